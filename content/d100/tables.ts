@@ -1,0 +1,139 @@
+import { numberCell, type ChanceCell, type Table, type TextCell } from '~/calculator/table.ts';
+import { chance, enumerate } from '~/dice/distribution.ts';
+import { span, titled } from '~/dice/format.ts';
+import { total } from '~/dice/modifiers.ts';
+import { range } from '~/dice/range.ts';
+import {
+  ATTRIBUTES,
+  HIGHEST_ROLLED,
+  rollAttribute,
+  SUB_ATTRIBUTES,
+  type Attribute,
+} from '~/games/d100/rules/attributes.ts';
+import { check, everyCheck, POINTS_PER_DEGREE } from '~/games/d100/rules/check.ts';
+import { D10, d5 } from '~/games/d100/rules/dice.ts';
+import { HELPER_BONUS, INCREDIBLY_DIFFICULT, scoreTerms, VERY_EASY } from '~/games/d100/rules/difficulty.ts';
+import { opposedOdds, WINNERS } from '~/games/d100/rules/opposed.ts';
+import { DEFAULT_RULINGS } from '~/games/d100/rulings.ts';
+
+const RATINGS = [25, 50, 75];
+const RATING_HEADS = RATINGS.map((rating) => `Rating ${rating}`);
+
+function successCell(rating: number, difficulty: number, helping: number): ChanceCell {
+  const score = total(scoreTerms(rating, difficulty, helping));
+  return { chance: chance(everyCheck(score, DEFAULT_RULINGS), ({ success }) => success) };
+}
+
+export const halvedD10: Table = {
+  caption: 'Reading a d10 as a d5',
+  head: ['d10', 'd5'],
+  rows: range(d5(D10.low), d5(D10.high)).map((result) => {
+    const faces = range(D10.low, D10.high).filter((face) => d5(face) === result);
+    return [span(Math.min(...faces), Math.max(...faces)), numberCell(result)];
+  }),
+};
+
+const MARGINS = range(0, 5).map((tens) => tens * POINTS_PER_DEGREE);
+const band = (margin: number): string => span(margin, margin + POINTS_PER_DEGREE - 1);
+
+// Only the margin counts, so any roll that is not an automatic result will do.
+const ROLL = 50;
+const degreesUnder = (margin: number): TextCell => numberCell(check(ROLL, ROLL + margin, DEFAULT_RULINGS).degrees);
+const degreesOver = (margin: number): TextCell =>
+  numberCell(check(ROLL, ROLL - Math.max(1, margin), DEFAULT_RULINGS).degrees);
+
+export const successByMargin: Table = {
+  caption: 'Degrees of success, by margin',
+  head: ['Under the score by', 'Degrees'],
+  rows: MARGINS.map((margin) => [band(margin), degreesUnder(margin)]),
+};
+
+export const failureByMargin: Table = {
+  caption: 'Degrees of failure, by margin',
+  head: ['Over the score by', 'Degrees'],
+  rows: MARGINS.map((margin) => [span(Math.max(1, margin), margin + POINTS_PER_DEGREE - 1), degreesOver(margin)]),
+};
+
+const DIFFICULTY_NAMES: Partial<Record<number, string>> = {
+  [VERY_EASY]: 'Very Easy',
+  [INCREDIBLY_DIFFICULT]: 'Incredibly Difficult',
+};
+
+export const difficulties: Table = {
+  caption: 'Chance of success, by difficulty',
+  head: ['Difficulty', ...RATING_HEADS],
+  rows: range(INCREDIBLY_DIFFICULT, VERY_EASY, 20)
+    .reverse()
+    .map((difficulty) => {
+      const note = DIFFICULTY_NAMES[difficulty];
+      return [
+        { ...numberCell(difficulty, true), ...(note ? { note } : {}) },
+        ...RATINGS.map((rating) => successCell(rating, difficulty, 0)),
+      ];
+    }),
+  heat: true,
+};
+
+const PAIRINGS = [
+  [25, 25],
+  [50, 25],
+  [25, 50],
+  [50, 50],
+  [75, 50],
+  [50, 75],
+  [75, 75],
+] as const;
+
+export const contests: Table = {
+  caption: 'Who wins an opposed roll, with the aggressor’s score first',
+  head: ['Scores', ...WINNERS.map(titled)],
+  rows: PAIRINGS.map(([aggressor, defender]) => {
+    const odds = opposedOdds(aggressor, defender, DEFAULT_RULINGS);
+    return [`${aggressor} v ${defender}`, ...WINNERS.map((winner) => ({ chance: odds[winner] }))];
+  }),
+  heat: true,
+};
+
+export const helpers: Table = {
+  caption: 'The leader’s chance of success, by helpers',
+  head: ['Helpers', 'Bonus', ...RATING_HEADS],
+  rows: range(0, 4).map((helping) => [
+    numberCell(helping),
+    numberCell(helping * HELPER_BONUS, true),
+    ...RATINGS.map((rating) => successCell(rating, 0, helping)),
+  ]),
+  heat: true,
+};
+
+const TESTS: Record<Attribute, string> = {
+  body: 'Endurance and fortitude',
+  agility: 'Dexterity and reflexes',
+  strength: 'Physical power and brawn',
+  intelligence: 'Mental power, and learning spells',
+  willpower: 'Focus and composure',
+  charisma: 'Charm and manipulation',
+};
+
+export const attributes: Table = {
+  caption: 'What each Attribute tests',
+  head: ['Attribute', 'Tests'],
+  rows: ATTRIBUTES.map((name) => [titled(name), TESTS[name]]),
+};
+
+export const subAttributes: Table = {
+  caption: 'Where each sub-Attribute comes from',
+  head: ['Sub-Attribute', 'Attribute'],
+  rows: Object.entries(SUB_ATTRIBUTES).map(([attribute, name]) => [name, titled(attribute)]),
+};
+
+export const rolledAttribute: Table = {
+  caption: 'How high one rolled Attribute comes out',
+  head: ['At least', 'Chance'],
+  rows: range(10, HIGHEST_ROLLED, 3).map((least) => [
+    numberCell(least),
+    { chance: chance(enumerate(rollAttribute), (rolled) => rolled >= least) },
+  ]),
+  heat: true,
+};
+
+export default [successByMargin, failureByMargin, difficulties, contests, helpers, attributes];
