@@ -1,0 +1,35 @@
+import { NEVER } from '../dice/fraction.ts';
+import { headlineOf, resultText, type Calculator } from './calculator.ts';
+import { spoken } from './entry.ts';
+import { defaultsOf, type Field, type Values } from './fields.ts';
+import type { Result } from './report.ts';
+import type { Cell, Table } from './table.ts';
+
+function cellOf(result: Result = NEVER): Cell {
+  return typeof result === 'object' ? { chance: result } : resultText(result);
+}
+
+export function commonValues(calculator: Calculator): Table {
+  const { common, fields, rulings } = calculator;
+  if (typeof common === 'function') return common();
+  const { caption, rows, columns, results = [] } = common;
+  const fieldOf = (key: string): Field => fields[key] as Field;
+  const headline = (values: Values): Cell => {
+    const odds = calculator.odds(values);
+    return cellOf(odds[headlineOf(calculator, values, odds)]);
+  };
+  const cells = (values: Values): Cell[] =>
+    columns
+      ? columns[1].map((value) => headline({ ...values, [columns[0]]: value }))
+      : results.map((key) => cellOf(calculator.odds(values)[key]));
+  const headings = columns
+    ? columns[1].map((value) => spoken(fieldOf(columns[0]), value))
+    : results.map((key) => calculator.look(key).name);
+  const defaults = defaultsOf({ ...fields, ...rulings });
+  return {
+    caption,
+    head: [fieldOf(rows[0]).label, ...headings],
+    rows: rows[1].map((value) => [spoken(fieldOf(rows[0]), value), ...cells({ ...defaults, [rows[0]]: value })]),
+    heat: true,
+  };
+}

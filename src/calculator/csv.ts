@@ -1,0 +1,14 @@
+import Papa from 'papaparse';
+import { cellText, type Cell, type Table } from './table.ts';
+
+function csvCell(cell: Cell): string | number {
+  if (typeof cell === 'object' && 'text' in cell && cell.number !== undefined) return cell.number;
+  return cellText(cell);
+}
+
+/** The byte-order mark tells Excel that the text is UTF-8. */
+export function toCsv({ head, rows }: Table): string {
+  // Papa's own pattern misses a formula that has a line break in it.
+  const escapeFormulae = /^[=+\-@\t\r]/;
+  return Papa.BYTE_ORDER_MARK + Papa.unparse([[...head], ...rows.map((row) => row.map(csvCell))], { escapeFormulae });
+}

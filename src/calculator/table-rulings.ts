@@ -1,0 +1,20 @@
+import { checkDraft, isDefault, type Draft } from './draft.ts';
+import type { Rulings } from './fields.ts';
+import { readLink } from './link.ts';
+
+export interface TableRulings {
+  /** Only the good readings that differ from the defaults. */
+  readonly draft: Draft;
+  readonly problems: readonly string[];
+}
+
+/** A table's rulings are stored as the query of the link that shares them. */
+export function readTableRulings(rulings: Rulings, stored: string): TableRulings {
+  const { draft, refusal } = readLink(rulings, stored);
+  const { problems } = checkDraft(rulings, draft);
+  const chosen = Object.entries(rulings).filter(([key, ruling]) => !problems[key] && !isDefault(ruling, draft[key]));
+  return {
+    draft: Object.fromEntries(chosen.map(([key]) => [key, draft[key] ?? ''])),
+    problems: refusal ? [refusal] : Object.values(problems),
+  };
+}

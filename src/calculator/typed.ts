@@ -1,0 +1,41 @@
+const DASHES = /[‐-―−]/g;
+
+/** Removes what keyboards and pasting add without changing the meaning. */
+export function tidy(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(DASHES, '-')
+    .trim()
+    .toLowerCase();
+}
+
+/** "Avada Kedavra" and "avada_kedavra" as "avada-kedavra". */
+export function slug(typed: string): string {
+  return tidy(typed).replace(/[\s_]+/g, '-');
+}
+
+/** Reads "+7", "− 4", "07", "15.0", "60%" and the target "9+". */
+export function wholeNumber(typed: string): number | undefined {
+  const match = /^([+-]?)\s*(\d+)(?:\.0{1,2})?\s*[%+]?$/.exec(tidy(typed));
+  // Adding 0 turns −0 into 0.
+  return match ? Number(`${match[1]}${match[2]}`) + 0 : undefined;
+}
+
+/** Reads "7 9 4", "7, 9, 4" and "3+4". */
+export function wholeNumbers(typed: string): number[] | undefined {
+  const parts = tidy(typed).split(/[\s,;+]+/);
+  const numbers = parts.filter(Boolean).map(wholeNumber);
+  return numbers.every((number) => number !== undefined) ? numbers : undefined;
+}
+
+/** A box that is still being filled in: empty, or a lone sign. */
+export function isUnfinished(typed: string): boolean {
+  return /^[+-]?$/.test(tidy(typed));
+}
+
+/** Typed text for a message, cut short if it is long. */
+export function quoted(typed: string): string {
+  const letters = [...typed.trim()];
+  return `“${letters.slice(0, 24).join('')}${letters.length > 24 ? '…' : ''}”`;
+}

@@ -1,0 +1,38 @@
+/** `count` like dice, each numbered `low` to `high`, thrown together and added up. */
+export interface Die {
+  readonly name: string;
+  readonly count: number;
+  readonly low: number;
+  readonly high: number;
+  /** Thrown only once the earlier dice are known to call for it. */
+  readonly followUp?: boolean;
+  /** The outcome stands without it, so a reader may leave it `UNTHROWN`. */
+  readonly optional?: boolean;
+}
+
+export const UNTHROWN = -1;
+
+/**
+ * Where a mechanic gets its dice. The same mechanic is rolled, typed in or enumerated, by handing it a different
+ * source. The label tells apart the throws of one roll.
+ */
+export type Dice = (die: Die, label?: string) => number;
+
+export function d(sides: number, count: number = 1): Die {
+  return { name: `${count === 1 ? '' : count}d${sides}`, count, low: 1, high: sides };
+}
+
+/** Dice that show these totals, in order. */
+export function showing(...totals: number[]): Dice {
+  let next = 0;
+  return (die, label = die.name) => {
+    const total = totals[next++];
+    const [least, most] = [die.low * die.count, die.high * die.count];
+    if (total === undefined && die.optional) return UNTHROWN;
+    if (total === undefined) throw new RangeError(`This roll needs another die: ${label}.`);
+    if (!Number.isInteger(total) || total < least || total > most) {
+      throw new RangeError(`${label} takes a whole number from ${least} to ${most}, not ${total}.`);
+    }
+    return total;
+  };
+}

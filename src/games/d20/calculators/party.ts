@@ -1,0 +1,17 @@
+import { partyPlanner } from '../../../calculator/party.ts';
+import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
+import { cast } from '../rules/cast.ts';
+import { DEFAULT_RULINGS } from '../rulings.ts';
+
+export default partyPlanner({
+  score: finalModifier('Modifier', 7),
+  fields: { dc: DC, critical: CRITICAL },
+  rulings: CHECK_RULINGS,
+  setting: 'dc',
+  harder: 'higher',
+  rule: 'magical-skill-check',
+  passes(dice, edge, { critical, automatic, miscast, 'natural-20': natural20 }) {
+    const rulings = { wandless: DEFAULT_RULINGS.wandless, automatic, miscast, 'natural-20': natural20 };
+    return cast(dice, { bonus: edge, dc: 0, critical }, rulings).outcome === 'success';
+  },
+});

@@ -1,0 +1,83 @@
+import type { Rolled } from '../../../calculator/calculator.ts';
+import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report.ts';
+import { showing } from '../../../dice/die.ts';
+import { signed, span } from '../../../dice/format.ts';
+import { cast, CRITICAL_FAILURE, criticalNumber, isAutomatic, miscastNumber, OUTCOMES } from '../rules/cast.ts';
+import type { Cast, CastRulings, Outcome, Spell } from '../rules/cast.ts';
+import { CRITICAL_SUCCESS, D20 } from '../rules/check.ts';
+import { arithmetic, FACES, REROLL } from './check.ts';
+
+export const LOOKS: Record<Outcome, Look> = {
+  success: { name: 'Success', tone: 'success', mark: '✓' },
+  'partial-1': { name: 'Partial, short by 1', tone: 'mixed', mark: 'P1' },
+  'partial-2': { name: 'Partial, short by 2', tone: 'mixed', mark: 'P2', pale: true },
+  'partial-3': { name: 'Partial, short by 3', tone: 'mixed', mark: 'P3' },
+  failure: { name: 'Failure', tone: 'failure', mark: '✗' },
+  miscast: { name: 'Miscast', tone: 'harm', mark: 'M' },
+  'critical-failure': { name: 'Critical failure', tone: 'critical', mark: 'CF' },
+};
+
+export const OUTCOME_BARS: BarsBlock = { kind: 'bars', title: 'Outcome', results: OUTCOMES };
+
+export function criticalRange(critical: number): string {
+  return span(CRITICAL_FAILURE, criticalNumber(critical));
+}
+
+export function miscastRange(critical: number): string {
+  return span(criticalNumber(critical) + 1, miscastNumber(critical));
+}
+
+/** What a first die gives. A natural 20 gets the worst re-roll, so a success there is a sure one. */
+function outcomeOf(die: number, spell: Spell, rulings: CastRulings): Outcome {
+  return cast(showing(die, D20.low), spell, rulings).outcome;
+}
+
+/** The lowest re-roll that succeeds after a natural 20. */
+export function rerollNeeded(spell: Spell, rulings: CastRulings): number | undefined {
+  return FACES.find((die) => cast(showing(CRITICAL_SUCCESS, die), spell, rulings).outcome === 'success');
+}
+
+export function needed(spell: Spell, rulings: CastRulings): string {
+  const least = FACES.find((die) => outcomeOf(die, spell, rulings) === 'success');
+  if (least === D20.low) return 'Automatic success';
+  if (least === CRITICAL_SUCCESS) return `You need a natural ${least}`;
+  if (least !== undefined) return `You need ${least} or more`;
+  const reroll = rerollNeeded(spell, rulings);
+  return reroll ? `You need a natural ${CRITICAL_SUCCESS}, then ${reroll} or more` : 'No roll reaches the DC';
+}
+
+export function setUp({ bonus, dc }: Spell): string {
+  return `d20 ${signed(bonus)} against DC ${dc}`;
+}
+
+export function strip(spell: Spell, rulings: CastRulings): FacesBlock {
+  const faces = FACES.map((die) => {
+    const outcome = outcomeOf(die, spell, rulings);
+    return { label: `${die}`, look: die === CRITICAL_SUCCESS && outcome !== 'success' ? REROLL : LOOKS[outcome] };
+  });
+  return { kind: 'faces', title: 'Every face of the d20', columns: FACES.length / 2, faces };
+}
+
+function consequence(result: Cast, spell: Spell): [rule: string, follows: string] {
+  const { outcome, withWand } = result;
+  if (outcome !== withWand) {
+    const tiring = withWand === 'miscast' ? ' It still tires the caster, as a miscast.' : '';
+    return ['conditional-modifiers', `With no wand, every failure is critical: the spell usually backfires.${tiring}`];
+  }
+  if (outcome === 'critical-failure') {
+    return ['critical-failure', `The die is in the critical range, ${criticalRange(spell.critical)}. The spell usually backfires.`];
+  }
+  if (outcome === 'miscast') {
+    return ['miscast', `The die is in the miscast range, ${miscastRange(spell.critical)}. No spell, and one step of fatigue.`];
+  }
+  if (outcome === 'failure') return ['difficulty-class', 'The spell is not cast.'];
+  if (outcome !== 'success') return ['partial-success', 'The spell is cast, but incomplete, flawed or useless.'];
+  if (isAutomatic(spell)) return ['automatic-success', 'The bonus alone meets the DC, so the spell is cast.'];
+  return [result.reroll ? 'critical-success' : 'magical-skill-check', 'The spell is cast.'];
+}
+
+export function told(result: Cast, spell: Spell): Rolled {
+  const [rule, follows] = consequence(result, spell);
+  const why = `${arithmetic(result)}, against DC ${spell.dc}.`;
+  return { outcome: result.outcome, look: LOOKS[result.outcome], why, follows, rule };
+}

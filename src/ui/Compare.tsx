@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { curve, sideBySide } from '../calculator/comparisons.ts';
+import { checkDraft, draftOf } from '../calculator/draft.ts';
+import { readLink, writeLink } from '../calculator/link.ts';
+import { useSession } from './context.ts';
+import { Fold } from './form/Fold.tsx';
+import { Chart } from './results/Chart.tsx';
+import { TablePanel } from './results/Panel.tsx';
+
+export function Curve({ keys }: { keys: readonly string[] }): JSX.Element {
+  const { calculator, values } = useSession();
+  const [chosen, choose] = useState('');
+  const usable = keys.filter((key) => !calculator.unused?.(values).includes(key));
+  const varied = usable.includes(chosen) ? chosen : (usable[0] ?? '');
+  return (
+    <Fold title="Odds curve: vary one input">
+      {() => (
+        <>
+          <div class="actions">
+            {usable.map((key) => (
+              <button type="button" aria-pressed={key === varied} onClick={() => choose(key)}>
+                {calculator.fields[key]?.label}
+              </button>
+            ))}
+          </div>
+          <Chart block={curve(calculator, values, varied)} />
+        </>
+      )}
+    </Fold>
+  );
+}
+
+export function Pin(): JSX.Element {
+  const { calculator, values, set } = useSession();
+  const fields = { ...calculator.fields, ...calculator.rulings };
+  const pin = values.pin as string;
+  const pinned = checkDraft(fields, readLink(fields, pin).draft);
+  const [problem] = Object.values(pinned.problems);
+  return (
+    <div class="pin scripted">
+      <div class="actions">
+        <button type="button" onClick={() => set({ pin: pin ? '' : writeLink(fields, draftOf(fields, values)) })}>
+          {pin ? 'Unpin' : 'Pin this'}
+        </button>
+        <small>{pin ? 'Change an input to see the difference.' : 'Then change an input, and compare.'}</small>
+      </div>
+      {problem && <p class="problem">In the pinned set-up, {problem}</p>}
+      {pin && !problem && <TablePanel table={sideBySide(calculator, pinned.values, values)} />}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import type { ListField, TextField } from '../../calculator/fields.ts';
+import { validity, type ControlProps } from './control.ts';
+import { Label, Problem } from './Labels.tsx';
+
+const ONE_LINE = 500;
+
+/** It has no `maxlength`, which would cut pasted text without a word. */
+export function TextBox({ id, name, field, entry, problem, onEdit }: ControlProps<TextField | ListField>): JSX.Element {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onEdit(currentTarget.value);
+  const props = { id, name, value: entry, onInput, ...validity(id, problem) };
+  return (
+    <div class="field">
+      <Label id={id} field={field} />
+      {field.limit > ONE_LINE ? <textarea rows={3} {...props} /> : <input {...props} />}
+      <Problem id={id} problem={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Entry } from '../../calculator/entry.ts';
+import type { Field } from '../../calculator/fields.ts';
+
+export interface ControlProps<F extends Field, E extends Entry = string> {
+  readonly id: string;
+  readonly name: string;
+  readonly field: F;
+  readonly entry: E;
+  readonly problem?: string;
+  readonly onEdit: (entry: E) => void;
+}
+
+/** Marks a control as bad, and ties it to the message that `Problem` renders. */
+export function validity(id: string, problem?: string): { 'aria-invalid'?: 'true'; 'aria-describedby'?: string } {
+  return problem ? { 'aria-invalid': 'true', 'aria-describedby': `${id}-problem` } : {};
+}

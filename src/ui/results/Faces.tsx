@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { facesTable } from '../../calculator/equivalents.ts';
+import type { FacesBlock } from '../../calculator/report.ts';
+import { Fold } from '../form/Fold.tsx';
+import { Key, toneClass } from './Figure.tsx';
+import { Panel, TablePanel } from './Panel.tsx';
+
+/** A picture with more columns than this has no room to number its faces. */
+const NUMBERED = 10;
+
+export function Faces({ block }: { block: FacesBlock }): JSX.Element {
+  const { title, columns, faces } = block;
+  const dense = columns > NUMBERED;
+  return (
+    <Panel title={title}>
+      <div class={`faces of-${columns}`} role="img" aria-label={`${title}, marked by outcome. The same follows as a table.`}>
+        {faces.map(({ label, look }) =>
+          dense ? (
+            <i class={toneClass(look)}>{look.mark}</i>
+          ) : (
+            <i class={toneClass(look)}>
+              <b>{label}</b>
+              {look.mark}
+            </i>
+          ),
+        )}
+      </div>
+      {dense && <Key looks={[...new Set(faces.map(({ look }) => look))]} />}
+      <Fold title="These dice as a table">{() => <TablePanel table={facesTable(block)} />}</Fold>
+    </Panel>
+  );
+}

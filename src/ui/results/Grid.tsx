@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { Cell, Table } from '../../calculator/table.ts';
+import { ruleHref } from '../addresses.ts';
+import { Figure } from './Figure.tsx';
+
+const SHADES = 8;
+
+interface Props {
+  readonly table: Table;
+  readonly game: string;
+  readonly fractions?: boolean;
+}
+
+/** A table's cells. It keeps no state, so the rule pages set their tables with it too. */
+export function Grid({ table: { caption, head, rows, heat }, game, fractions }: Props): JSX.Element {
+  function cell(given: Cell, column: number): JSX.Element {
+    const value = typeof given === 'string' ? { text: given } : given;
+    const current = value.current || undefined;
+    if ('chance' in value) {
+      const shade = heat ? `n h${Math.round(value.chance.toNumber() * SHADES)}` : 'n';
+      return (
+        <td class={shade} aria-current={current}>
+          {Figure({ value: value.chance, result: value.result, fraction: fractions })}
+        </td>
+      );
+    }
+    const Tag = column === 0 ? 'th' : 'td';
+    return (
+      <Tag scope={column === 0 ? 'row' : undefined} class={numeric[column] ? 'n' : undefined} aria-current={current}>
+        {value.rule ? <a href={ruleHref(game, value.rule)}>{value.text}</a> : value.text}
+        {value.note && <small>{value.note}</small>}
+      </Tag>
+    );
+  }
+  const isFigure = (given?: Cell): boolean => typeof given === 'object' && ('chance' in given || 'number' in given);
+  const numeric = head.map((_, column) => column > 0 && rows.some((row) => isFigure(row[column])));
+
+  return (
+    <div class="scroll" tabIndex={0} role="group" aria-label={caption}>
+      <table aria-label={caption} class={heat ? 'heat' : undefined}>
+        <thead>
+          <tr>
+            {head.map((heading, column) => (
+              <th scope="col" class={numeric[column] ? 'n' : undefined}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>{row.map(cell)}</tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Table } from '../../calculator/table.ts';
+import { useSession } from '../context.ts';
+import { Grid } from './Grid.tsx';
+
+async function download(table: Table): Promise<void> {
+  const { toCsv } = await import('../../calculator/csv.ts');
+  const link = document.createElement('a');
+  link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(toCsv(table))}`;
+  link.download = `${table.caption.toLowerCase().replace(/\W+/g, '-')}.csv`;
+  link.click();
+}
+
+interface Props {
+  readonly title: string;
+  /** Its contents as a table, to download. */
+  readonly table?: () => Table;
+  readonly children: ComponentChildren;
+}
+
+export function Panel({ title, table, children }: Props): JSX.Element {
+  return (
+    <figure class="panel">
+      <figcaption>
+        {title}
+        {table && (
+          <button type="button" class="quiet scripted" aria-label={`Download CSV: ${title}`} onClick={() => void download(table())}>
+            CSV
+          </button>
+        )}
+      </figcaption>
+      {children}
+    </figure>
+  );
+}
+
+export function TablePanel({ table }: { table: Table }): JSX.Element {
+  const { game, fractions } = useSession();
+  return (
+    <Panel title={table.caption} table={() => table}>
+      <Grid table={table} game={game} fractions={fractions} />
+    </Panel>
+  );
+}
