@@ -4,5 +4,8 @@ const modules = import.meta.glob<Calculator>('../src/games/*/calculators/*.ts', 
 
 /** Every calculator, by "<game>/<name>". */
 export const calculators = Object.fromEntries(
-  Object.entries(modules).map(([path, calculator]) => [path.replace(/.*games\/(.*)\/calculators(.*)\.ts/, '$1$2'), calculator]),
+  Object.entries(modules).map(([path, calculator]) => [
+    path.replace(/.*games\/(.*)\/calculators(.*)\.ts/, '$1$2'),
+    calculator,
+  ]),
 );

@@ -60,8 +60,12 @@ interface Behaviour<V, R extends Results> {
   readonly curves?: readonly string[];
 }
 
-export interface Declaration<F extends Fields, G extends Rulings, R extends Results, V = ValuesOf<F & G>>
-  extends Behaviour<V, R> {
+export interface Declaration<
+  F extends Fields,
+  G extends Rulings,
+  R extends Results,
+  V = ValuesOf<F & G>,
+> extends Behaviour<V, R> {
   readonly fields: F;
   readonly rulings: G;
   /** Shown in print, and to readers without scripts. */

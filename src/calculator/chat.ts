@@ -7,4 +7,3 @@ export function inert(text: string): string {
     .replace(/[\\*_~`|[\]]/g, '\\$&')
     .replace(/@|<(?!\d)|:(?=\S)/g, `$&${BREAK}`);
 }
-

@@ -69,7 +69,9 @@ export function heatMap(plan: Plan): Block {
 
 /** Parties of several sizes, whose members all have the default score. */
 export function bySize(score: IntegerField, planFor: (party: Member[]) => Plan): Table {
-  const plans = [1, 2, 4, 6].map((length) => planFor(Array.from({ length }, () => ({ name: '', score: score.default }))));
+  const plans = [1, 2, 4, 6].map((length) =>
+    planFor(Array.from({ length }, () => ({ name: '', score: score.default }))),
+  );
   const { field, easiestFirst, chancesAt } = plans[0] as Plan;
   const possible = easiestFirst.filter((setting) => !chancesAt(setting)[0]?.isZero());
   const stride = Math.ceil(possible.length / 9);

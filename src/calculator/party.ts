@@ -10,7 +10,11 @@ import type { ChoiceField, Fields, IntegerField, Member, RosterField, Rulings, V
 import { bySize, heatMap, memberName, suggestion, type Plan } from './party-report.ts';
 
 const AIMS = { average: 'Average member', 'at-least-one': 'At least one', everyone: 'Everyone' };
-const ANSWERS = { average: 'A member passes, on average', 'at-least-one': 'At least one passes', everyone: 'Everyone passes' };
+const ANSWERS = {
+  average: 'A member passes, on average',
+  'at-least-one': 'At least one passes',
+  everyone: 'Everyone passes',
+};
 type Aim = keyof typeof AIMS;
 
 const COMBINED: Record<Aim, (chances: Fraction[]) => Fraction> = {
@@ -52,14 +56,30 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
     const context = others.map((key) => values[key] as string).join();
     const passChance = (edge: number): Fraction => {
       const key = `${edge},${context}`;
-      const odds = known.get(key) ?? chance(enumerate((dice) => game.passes(dice, edge, values)), Boolean);
+      const odds =
+        known.get(key) ??
+        chance(
+          enumerate((dice) => game.passes(dice, edge, values)),
+          Boolean,
+        );
       known.set(key, odds);
       return odds;
     };
     const chancesAt = (setting: number): Fraction[] => members.map(({ score }) => passChance(edgeOf(score, setting)));
     const setting = Number(values[game.setting]);
     const combine = COMBINED[aim];
-    return { members, want, aim, aimName: AIMS[aim], key: game.setting, field, easiestFirst, setting, chancesAt, combine };
+    return {
+      members,
+      want,
+      aim,
+      aimName: AIMS[aim],
+      key: game.setting,
+      field,
+      easiestFirst,
+      setting,
+      chancesAt,
+      combine,
+    };
   }
 
   /** A harder setting never helps, so the hardest that will do can be found by halving. */
@@ -112,7 +132,11 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
       return {
         answer: ANSWERS[plan.aim],
         detail: `${field.label} ${spoken(field, plan.setting)}, ${party}`,
-        blocks: [{ kind: 'bars', title: 'Who passes', results: Object.keys(AIMS) }, ...suggestion(plan, suggested), heatMap(plan)],
+        blocks: [
+          { kind: 'bars', title: 'Who passes', results: Object.keys(AIMS) },
+          ...suggestion(plan, suggested),
+          heatMap(plan),
+        ],
       };
     },
     rollLabel: 'Roll for everyone',
@@ -125,7 +149,10 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
       const all = passed.length === plan.members.length;
       return {
         outcome: passed.length === 0 ? 'nobody' : all ? 'everyone' : 'at-least-one',
-        look: { name: `${passed.length} of ${plan.members.length} passed`, tone: passed.length === 0 ? 'failure' : all ? 'success' : 'mixed' },
+        look: {
+          name: `${passed.length} of ${plan.members.length} passed`,
+          tone: passed.length === 0 ? 'failure' : all ? 'success' : 'mixed',
+        },
         why: passed.length > 0 ? `Passed: ${passed.join(', ')}.` : 'Every roll missed.',
         rule: game.rule,
       };

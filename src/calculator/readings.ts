@@ -25,5 +25,7 @@ export function effectOf(calculator: Calculator, values: Values, results: Result
   const variety = (name: string): number => new Set(shown(name).map(([, text]) => text)).size;
   // The result that tells the most readings apart, with the headline first among equals.
   const [best] = differing.sort((a, b) => variety(b) - variety(a));
-  return best === undefined ? undefined : { result: calculator.look(best).name, readings: Object.fromEntries(shown(best)) };
+  return best === undefined
+    ? undefined
+    : { result: calculator.look(best).name, readings: Object.fromEntries(shown(best)) };
 }

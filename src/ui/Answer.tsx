@@ -23,7 +23,9 @@ export function Answer({ report, figure, problem }: Props): JSX.Element {
           <strong>
             <Figure value={figure} result={headline} />
           </strong>{' '}
-          <small>{fractions && typeof figure === 'object' && `${figure}`.length < 30 ? `Exactly ${figure}` : report.detail}</small>
+          <small>
+            {fractions && typeof figure === 'object' && `${figure}`.length < 30 ? `Exactly ${figure}` : report.detail}
+          </small>
         </>
       ) : (
         <>

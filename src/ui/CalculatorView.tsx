@@ -26,7 +26,13 @@ export interface Placement {
   readonly own: boolean;
 }
 
-export function CalculatorView({ game, name, label, own, calculator }: Placement & { calculator: Calculator }): JSX.Element {
+export function CalculatorView({
+  game,
+  name,
+  label,
+  own,
+  calculator,
+}: Placement & { calculator: Calculator }): JSX.Element {
   const inputs = useMemo(() => inputsOf(calculator), [calculator]);
   const [{ draft, live, remembered, refusal }, edit] = useDraft({ game, inputs, rulings: calculator.rulings, own });
   const [fractions, showFractions] = useState(false);
@@ -45,7 +51,10 @@ export function CalculatorView({ game, name, label, own, calculator }: Placement
   const set = (changes: Values): void => void edit(draftOf(inputs, changes));
   const editing = { draft, problems: named, edit };
   const link = calculatorHref(game, name, writeLink(inputs, draft));
-  const line = report && figure !== undefined && `${label}: ${calculator.title} · ${report.answer}: ${resultText(figure)} · ${report.detail}`;
+  const line =
+    report &&
+    figure !== undefined &&
+    `${label}: ${calculator.title} · ${report.answer}: ${resultText(figure)} · ${report.detail}`;
 
   return (
     <SessionContext.Provider value={{ game, calculator, prefix, values, results, headline, fractions, set }}>
@@ -59,7 +68,8 @@ export function CalculatorView({ game, name, label, own, calculator }: Placement
         {...watchFocus}
       >
         <p class="loading">
-          <span>Loading your values…</span> <span>The calculator has not loaded. Check your connection, then reload.</span>
+          <span>Loading your values…</span>{' '}
+          <span>The calculator has not loaded. Check your connection, then reload.</span>
         </p>
         <Answer report={report} figure={figure} problem={refusal ?? Object.values(named)[0]} />
         <fieldset class="workings" disabled={!live}>

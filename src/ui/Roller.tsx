@@ -39,7 +39,12 @@ export function Roller({ ready }: { ready: boolean }): JSX.Element {
   return (
     <div class="roller scripted" role="group" aria-label="Roll, or type the dice that you threw">
       <div class="throws">
-        <button type="button" class="primary" aria-disabled={!ready || standing?.over} onClick={() => accept(throwAll(calculator, values, run))}>
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!ready || standing?.over}
+          onClick={() => accept(throwAll(calculator, values, run))}
+        >
           {calculator.rollLabel ?? 'Roll it'}
         </button>
         {throws.map(({ label, problem }, at) => {

@@ -22,7 +22,9 @@ export function Rulings({ ready, ...editing }: Editing & { ready: boolean }): JS
   const inOpen = all.filter(([name]) => places.current[name] ?? editing.problems[name]);
   const folded = all.filter((ruling) => !inOpen.includes(ruling));
   const controls = (rulings: typeof all): JSX.Element[] =>
-    rulings.map(([name, field]) => <Control key={name} {...editing} prefix={prefix} name={name} field={field} effect={effects[name]} />);
+    rulings.map(([name, field]) => (
+      <Control key={name} {...editing} prefix={prefix} name={name} field={field} effect={effects[name]} />
+    ));
 
   return all.length === 0 ? null : (
     <div class="switches">
@@ -36,7 +38,9 @@ export function Rulings({ ready, ...editing }: Editing & { ready: boolean }): JS
 /** Says that this device's table rulings are in force, for as long as any of them is. */
 export function TableRulingsNotice({ remembered, draft }: { remembered: Draft; draft: Draft }): JSX.Element | null {
   const { game, calculator, set } = useSession();
-  const inForce = Object.entries(calculator.rulings).filter(([key]) => key in remembered && remembered[key] === draft[key]);
+  const inForce = Object.entries(calculator.rulings).filter(
+    ([key]) => key in remembered && remembered[key] === draft[key],
+  );
   return inForce.length === 0 ? null : (
     <p class="notice">
       <span>

@@ -42,7 +42,9 @@ export function TableRulings({ game, rulings, showcases }: Props): JSX.Element {
     if (visiting) return 'These rulings came from a link. Those on this device are unchanged.';
     if (kept === false) return 'This browser will not store them. Keep the link instead.';
     if (kept) return 'Saved on this device.';
-    return damage?.length ? `Some stored rulings could not be read. ${damage.join(' ')}` : 'Changes are saved on this device.';
+    return damage?.length
+      ? `Some stored rulings could not be read. ${damage.join(' ')}`
+      : 'Changes are saved on this device.';
   }
 
   const link = href(`${game}/rulings/?${writeLink(rulings, draft)}`);
@@ -60,7 +62,15 @@ export function TableRulings({ game, rulings, showcases }: Props): JSX.Element {
         </p>
         {Object.entries(rulings).map(([name, field]) => (
           <div class="switches">
-            <Control prefix={game} name={name} field={field} draft={draft} problems={problems} edit={change} effect={showcases[name]?.effect} />
+            <Control
+              prefix={game}
+              name={name}
+              field={field}
+              draft={draft}
+              problems={problems}
+              edit={change}
+              effect={showcases[name]?.effect}
+            />
             <small>
               For example, <a href={showcases[name]?.href}>{showcases[name]?.setUp}</a>.
             </small>

@@ -19,7 +19,14 @@ export function Choice({ id, name, field, entry, problem, onEdit, effect }: Prop
       <div data-options={options.length}>
         {options.map(([value, label]) => (
           <label>
-            <input type="radio" name={name} value={value} checked={entry === value} onChange={() => onEdit(value)} {...validity(id, problem)} />
+            <input
+              type="radio"
+              name={name}
+              value={value}
+              checked={entry === value}
+              onChange={() => onEdit(value)}
+              {...validity(id, problem)}
+            />
             <span>{label}</span>
             {effect && <b>{effect.readings[value]}</b>}
           </label>

@@ -16,7 +16,11 @@ export function Fold({ title, reveal, children }: Props): JSX.Element {
     if (reveal && details.current) details.current.open = true;
   }, [reveal]);
   return (
-    <details ref={details} class={typeof children === 'function' ? 'scripted' : undefined} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      ref={details}
+      class={typeof children === 'function' ? 'scripted' : undefined}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>{title}</summary>
       {typeof children === 'function' ? open && children() : children}
     </details>

@@ -45,7 +45,8 @@ export function Control({ prefix, name, field, draft, problems, edit, effect }: 
 export function Form(editing: Editing): JSX.Element {
   const { calculator, prefix, values } = useSession();
   const unused = calculator.unused?.(values) ?? [];
-  const under = (fold?: string): [string, Field][] => Object.entries(calculator.fields).filter(([, field]) => field.fold === fold);
+  const under = (fold?: string): [string, Field][] =>
+    Object.entries(calculator.fields).filter(([, field]) => field.fold === fold);
   const controls = (fold?: string): JSX.Element => (
     <div class="fields">
       {under(fold).map(([name, field]) => (
@@ -58,7 +59,9 @@ export function Form(editing: Editing): JSX.Element {
   const folds = new Set(Object.values(calculator.fields).flatMap(({ fold }) => fold ?? []));
   // A list is filled in by the roller and shown in the report, so its fold opens only for a bad value.
   const matters = (fold: string): boolean =>
-    under(fold).some(([name, field]) => editing.problems[name] ?? (!calculator.fills && !isDefault(field, editing.draft[name])));
+    under(fold).some(
+      ([name, field]) => editing.problems[name] ?? (!calculator.fills && !isDefault(field, editing.draft[name])),
+    );
   return (
     <>
       {controls()}

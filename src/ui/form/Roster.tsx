@@ -6,11 +6,18 @@ import type { ControlProps } from './control.ts';
 import { Stepper } from './Stepper.tsx';
 import { TextBox } from './TextBox.tsx';
 
-export function Roster({ id, field, entry, problem, onEdit }: ControlProps<RosterField, readonly MemberEntry[]>): JSX.Element {
+export function Roster({
+  id,
+  field,
+  entry,
+  problem,
+  onEdit,
+}: ControlProps<RosterField, readonly MemberEntry[]>): JSX.Element {
   const list = useRef<HTMLFieldSetElement>(null);
   const focusRow = useRef<number>();
   useLayoutEffect(() => {
-    if (focusRow.current !== undefined) list.current?.querySelectorAll<HTMLElement>('[name=name]')[focusRow.current]?.focus();
+    if (focusRow.current !== undefined)
+      list.current?.querySelectorAll<HTMLElement>('[name=name]')[focusRow.current]?.focus();
     focusRow.current = undefined;
   });
 
@@ -45,7 +52,13 @@ export function Roster({ id, field, entry, problem, onEdit }: ControlProps<Roste
             onEdit={(typed) => change(at, { score: typed })}
             compact
           />
-          <button type="button" class="quiet" aria-label={`Remove member ${at + 1}`} disabled={entry.length === 1} onClick={() => onEdit(entry.filter((_, index) => index !== at))}>
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Remove member ${at + 1}`}
+            disabled={entry.length === 1}
+            onClick={() => onEdit(entry.filter((_, index) => index !== at))}
+          >
             ✕
           </button>
         </div>

@@ -8,7 +8,15 @@ import { Label, Problem } from './Labels.tsx';
 const SLIDER_STEPS = 20;
 const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-export function Stepper({ id, name, field, entry, problem, onEdit, compact }: ControlProps<IntegerField> & { compact?: boolean }): JSX.Element {
+export function Stepper({
+  id,
+  name,
+  field,
+  entry,
+  problem,
+  onEdit,
+  compact,
+}: ControlProps<IntegerField> & { compact?: boolean }): JSX.Element {
   const { label, min, max, step } = field;
   const value = wholeNumber(entry) ?? field.default;
   const move = (direction: number): void => {
@@ -31,13 +39,30 @@ export function Stepper({ id, name, field, entry, problem, onEdit, compact }: Co
         <button type="button" tabIndex={-1} aria-label={`Lower ${label}`} onClick={() => move(-1)}>
           −
         </button>
-        <input id={id} name={name} inputMode="numeric" value={entry} onInput={onInput} onKeyDown={onKeyDown} {...validity(id, problem)} />
+        <input
+          id={id}
+          name={name}
+          inputMode="numeric"
+          value={entry}
+          onInput={onInput}
+          onKeyDown={onKeyDown}
+          {...validity(id, problem)}
+        />
         <button type="button" tabIndex={-1} aria-label={`Raise ${label}`} onClick={() => move(1)}>
           +
         </button>
       </div>
       {!compact && (max - min) / step > SLIDER_STEPS && (
-        <input type="range" tabIndex={-1} aria-label={`${label} slider`} min={min} max={max} step={step} value={value} onInput={onInput} />
+        <input
+          type="range"
+          tabIndex={-1}
+          aria-label={`${label} slider`}
+          min={min}
+          max={max}
+          step={step}
+          value={value}
+          onInput={onInput}
+        />
       )}
       <Problem id={id} problem={problem} />
     </div>

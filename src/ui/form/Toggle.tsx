@@ -8,7 +8,14 @@ export function Toggle({ id, name, field, entry, problem, onEdit }: ControlProps
   return (
     <div class="field toggle">
       <label>
-        <input type="checkbox" name={name} value="1" checked={on} onChange={() => onEdit(on ? '0' : '1')} {...validity(id, problem)} />
+        <input
+          type="checkbox"
+          name={name}
+          value="1"
+          checked={on}
+          onChange={() => onEdit(on ? '0' : '1')}
+          {...validity(id, problem)}
+        />
         {field.label}
       </label>
       <Problem id={id} problem={problem} />

@@ -44,7 +44,11 @@ export function Bars({ block: { title, results: keys, running } }: { block: Bars
               </th>
               {chances.map((chance, column) => (
                 <td class="n">
-                  <Figure value={chance} result={column === 0 && key !== headline ? key : undefined} fraction={fractions} />
+                  <Figure
+                    value={chance}
+                    result={column === 0 && key !== headline ? key : undefined}
+                    fraction={fractions}
+                  />
                 </td>
               ))}
             </tr>

@@ -33,7 +33,14 @@ function Terms({ terms, base }: { terms: readonly Term[]; base?: boolean }): JSX
   const first = base ? figure : signed;
   return (
     <p class="terms">
-      {terms.map(({ label, value }, at) => (at === 0 || value !== 0) && <span><b>{(at === 0 ? first : signed)(value)}</b> {label} </span>)}
+      {terms.map(
+        ({ label, value }, at) =>
+          (at === 0 || value !== 0) && (
+            <span>
+              <b>{(at === 0 ? first : signed)(value)}</b> {label}{' '}
+            </span>
+          ),
+      )}
       <b>= {first(total(terms))}</b>
     </p>
   );

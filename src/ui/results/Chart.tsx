@@ -36,7 +36,14 @@ export function Chart({ block }: { block: ChartBlock }): JSX.Element {
           {paths}
         </svg>
         {current !== undefined && <line class="now" x1={centre(current)} x2={centre(current)} y2="100%" />}
-        {steps.map((step, at) => at % stride === 0 && <text x={centre(at)} y="100%" dy="16" text-anchor="middle">{step}</text>)}
+        {steps.map(
+          (step, at) =>
+            at % stride === 0 && (
+              <text x={centre(at)} y="100%" dy="16" text-anchor="middle">
+                {step}
+              </text>
+            ),
+        )}
         <text x="50%" y="100%" dy="34" text-anchor="middle">
           {current === undefined ? axis : `${axis}, now ${steps[current]}`}
         </text>

@@ -13,7 +13,11 @@ export function Faces({ block }: { block: FacesBlock }): JSX.Element {
   const dense = columns > NUMBERED;
   return (
     <Panel title={title}>
-      <div class={`faces of-${columns}`} role="img" aria-label={`${title}, marked by outcome. The same follows as a table.`}>
+      <div
+        class={`faces of-${columns}`}
+        role="img"
+        aria-label={`${title}, marked by outcome. The same follows as a table.`}
+      >
         {faces.map(({ label, look }) =>
           dense ? (
             <i class={toneClass(look)}>{look.mark}</i>

@@ -13,7 +13,13 @@ export function Figure({ value, result, fraction }: Props): JSX.Element {
   const text = resultText(value);
   return (
     <>
-      {result ? <data data-result={result} value={`${value}`}>{text}</data> : text}
+      {result ? (
+        <data data-result={result} value={`${value}`}>
+          {text}
+        </data>
+      ) : (
+        text
+      )}
       {fraction && typeof value === 'object' && <small class="fraction">{`${value}`}</small>}
     </>
   );

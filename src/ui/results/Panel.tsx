@@ -24,7 +24,12 @@ export function Panel({ title, table, children }: Props): JSX.Element {
       <figcaption>
         {title}
         {table && (
-          <button type="button" class="quiet scripted" aria-label={`Download CSV: ${title}`} onClick={() => void download(table())}>
+          <button
+            type="button"
+            class="quiet scripted"
+            aria-label={`Download CSV: ${title}`}
+            onClick={() => void download(table())}
+          >
             CSV
           </button>
         )}

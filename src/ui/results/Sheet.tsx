@@ -13,7 +13,11 @@ export function Sheet({ block: { title, lines, text } }: { block: SheetBlock }):
     <div class="sheet">
       <header>
         <b>{title}</b>
-        <button type="button" class="scripted" onClick={({ currentTarget }) => printAlone(currentTarget.closest('.sheet'))}>
+        <button
+          type="button"
+          class="scripted"
+          onClick={({ currentTarget }) => printAlone(currentTarget.closest('.sheet'))}
+        >
           Print
         </button>
       </header>

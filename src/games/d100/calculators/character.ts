@@ -10,7 +10,10 @@ import { SUB_ATTRIBUTES, type Attribute, type Attributes } from '../rules/attrib
 import { CREATION_CAP, POINT_BUY_TOTAL, pointBuy, POINTS } from '../rules/point-buy.ts';
 
 const ATTRIBUTE_FIELDS = Object.fromEntries(
-  ATTRIBUTES.map((name) => [name, integer(titled(name), LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE, 15, { hint: feeds(name) })]),
+  ATTRIBUTES.map((name) => [
+    name,
+    integer(titled(name), LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE, 15, { hint: feeds(name) }),
+  ]),
 ) as Record<Attribute, IntegerField>;
 
 function feeds(name: Attribute): string {
@@ -32,7 +35,9 @@ function buyFaults(attributes: Attributes): string[] {
 
 function rollFaults(attributes: Attributes): string[] {
   const outside = ATTRIBUTES.filter((name) => attributes[name] < LOWEST_ROLLED || attributes[name] > HIGHEST_ROLLED);
-  return outside.length > 0 ? [`${named(outside)} outside ${LOWEST_ROLLED} to ${HIGHEST_ROLLED}, which is all that the dice give.`] : [];
+  return outside.length > 0
+    ? [`${named(outside)} outside ${LOWEST_ROLLED} to ${HIGHEST_ROLLED}, which is all that the dice give.`]
+    : [];
 }
 
 function arrangement(attributes: Attributes): RowsBlock {
@@ -42,7 +47,12 @@ function arrangement(attributes: Attributes): RowsBlock {
       const description = `Swap ${titled(name)} with ${titled(other)}`;
       return { label, description, set: { [name]: attributes[other], [other]: attributes[name] } };
     };
-    return { title: titled(name), figure: `${attributes[name]}`, note: feeds(name), actions: [swap('↑', -1), swap('↓', 1)] };
+    return {
+      title: titled(name),
+      figure: `${attributes[name]}`,
+      note: feeds(name),
+      actions: [swap('↑', -1), swap('↓', 1)],
+    };
   });
   return { kind: 'rows', title: 'Arrange your rolls', rows };
 }
@@ -88,7 +98,9 @@ export default calculator({
     return {
       answer: buying ? 'Points left' : 'Your rolls total',
       figure: buying ? undefined : total,
-      detail: [values.name, faults.length > 0 ? `Not legal. ${faults.join(' ')}` : `${method}: a legal build`].filter(Boolean).join(' · '),
+      detail: [values.name, faults.length > 0 ? `Not legal. ${faults.join(' ')}` : `${method}: a legal build`]
+        .filter(Boolean)
+        .join(' · '),
       blocks: [
         ...(buying ? [] : [arrangement(values)]),
         sheet,

@@ -44,7 +44,10 @@ export default calculator({
   odds(values): Odds {
     const checks = everyCheck(scoreOf(values), values);
     const success = chance(checks, (each) => each.success);
-    const degrees = grouped(checks, degreesKey).map(({ value, weight }) => [value, new Fraction(weight, checks.length)]);
+    const degrees = grouped(checks, degreesKey).map(({ value, weight }) => [
+      value,
+      new Fraction(weight, checks.length),
+    ]);
     return { success, failure: success.complement(), ...(Object.fromEntries(degrees) as Record<string, Fraction>) };
   },
   look: degreesLook,
@@ -65,7 +68,10 @@ export default calculator({
   roll(values, dice) {
     const result = check(dice(D100), scoreOf(values), values);
     const outcome = degreesKey(result);
-    const done = result.degrees === 1 ? 'The job is done, barely, with no extras.' : `The job is done, with ${count(result.degrees - 1, 'degree')} to spare.`;
+    const done =
+      result.degrees === 1
+        ? 'The job is done, barely, with no extras.'
+        : `The job is done, with ${count(result.degrees - 1, 'degree')} to spare.`;
     return {
       outcome,
       look: degreesLook(outcome),

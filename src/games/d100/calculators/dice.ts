@@ -19,7 +19,10 @@ function read(name: Name, dice: Dice): { thrown: string; result: string; why: st
 }
 
 function resultsOf(name: Name): string[] {
-  return grouped(enumerate((dice) => read(name, dice)), ({ result }) => result).map(({ value }) => value);
+  return grouped(
+    enumerate((dice) => read(name, dice)),
+    ({ result }) => result,
+  ).map(({ value }) => value);
 }
 
 const EACH: Look = { name: 'Any one result', tone: 'neutral' };
@@ -36,12 +39,18 @@ export default calculator({
     const results = resultsOf(die);
     const faces = enumerate((dice) => read(die, dice)).map(({ value: { thrown, result } }) => ({
       label: thrown,
-      look: { name: die === 'd5' ? `Counts as ${result}` : 'Counts as thrown', tone: 'neutral', mark: die === 'd5' ? `= ${result}` : '' } as const,
+      look: {
+        name: die === 'd5' ? `Counts as ${result}` : 'Counts as thrown',
+        tone: 'neutral',
+        mark: die === 'd5' ? `= ${result}` : '',
+      } as const,
     }));
     return {
       answer: 'Each result comes up',
       detail: `A ${die} runs from ${results[0]} to ${results.at(-1)}`,
-      blocks: [{ kind: 'faces', title: die === 'd5' ? 'A d10, read as a d5' : `Every roll of the ${die}`, columns: 10, faces }],
+      blocks: [
+        { kind: 'faces', title: die === 'd5' ? 'A d10, read as a d5' : `Every roll of the ${die}`, columns: 10, faces },
+      ],
     };
   },
   roll({ die }, dice) {

@@ -66,12 +66,22 @@ export default calculator({
     const first = duelCast(dice, spellOf(values, 'first'), rulingsOf(values), 'First’s');
     const second = duelCast(dice, spellOf(values, 'second'), rulingsOf(values), 'Second’s');
     const outcome = duel(first, second, values['duel-tie']);
-    const rolled = { outcome, look: LOOKS[outcome], why: `${told('First', first)} ${told('Second', second)}`, rule: 'dueling' };
-    if (outcome !== 'deflected') return { ...rolled, follows: 'The beams do not cross, so each spell stands or falls by its own DC.' };
+    const rolled = {
+      outcome,
+      look: LOOKS[outcome],
+      why: `${told('First', first)} ${told('Second', second)}`,
+      rule: 'dueling',
+    };
+    if (outcome !== 'deflected')
+      return { ...rolled, follows: 'The beams do not cross, so each spell stands or falls by its own DC.' };
     const direction = COMPASS[dice(SCATTER_DIE, `Scatter ${SCATTER_DIE.name}`) - 1];
     const scatter = direction ? `The scatter goes ${direction}, and` : 'Roll the scatter:';
     const note = `The text names no die for this, so we use a ${SCATTER_DIE.name} of compass points.`;
     return { ...rolled, follows: `A tie. ${scatter} anyone in the path is hit. ${note}` };
   },
-  common: { caption: 'Against a duellist at +6, both at DC 15', rows: ['first', range(0, 15, 3)], results: DUEL_OUTCOMES },
+  common: {
+    caption: 'Against a duellist at +6, both at DC 15',
+    rows: ['first', range(0, 15, 3)],
+    results: DUEL_OUTCOMES,
+  },
 });

@@ -21,20 +21,27 @@ const LOOKS: Record<Fatigue, Look> = {
 
 export default calculator({
   title: 'Fatigue tracker',
-  summary: 'How tired a run of casts leaves a caster, and a tracker in which each miscast changes the next cast’s odds.',
+  summary:
+    'How tired a run of casts leaves a caster, and a tracker in which each miscast changes the next cast’s odds.',
   aliases: ['fatigue odds', 'run of casts', 'chance of passing out', 'miscast tracker'],
   fields: { casts: integer('Casts', 1, 50, 10), ...CASTING_FIELDS },
   rulings: { ...CASTING_RULINGS, tiring: RULINGS.tiring },
   odds(values) {
     const run = fatigueRun(values, values.casts, values);
-    return Object.fromEntries(FATIGUE_STEPS.map((state) => [state, run(values.casts, state)])) as Record<Fatigue, Fraction>;
+    return Object.fromEntries(FATIGUE_STEPS.map((state) => [state, run(values.casts, state)])) as Record<
+      Fatigue,
+      Fraction
+    >;
   },
   look: (key) => LOOKS[key as Fatigue],
   headline: ({ fatigue }) => fatigue,
   report(values, odds) {
     const run = fatigueRun(values, values.casts, values);
     const steps = range(0, values.casts);
-    const series = FATIGUE_STEPS.map((state) => ({ look: LOOKS[state], chances: steps.map((after) => run(after, state)) }));
+    const series = FATIGUE_STEPS.map((state) => ({
+      look: LOOKS[state],
+      chances: steps.map((after) => run(after, state)),
+    }));
     return {
       answer: `${values.fatigue === 'none' ? 'Still fresh' : `No worse than ${values.fatigue}`} after ${count(values.casts, 'cast')}`,
       detail: `${setUp(spellOf(values))}. Unconscious by then: ${percent(odds.unconscious)}`,
@@ -49,7 +56,8 @@ export default calculator({
   rollLabel: 'Cast',
   roll(values, dice, { tally }) {
     const fatigue = shifted(values.fatigue, tally);
-    if (fatigue === 'unconscious') return { outcome: fatigue, look: LOOKS[fatigue], why: 'The caster cannot cast.', rule: 'fatigue' };
+    if (fatigue === 'unconscious')
+      return { outcome: fatigue, look: LOOKS[fatigue], why: 'The caster cannot cast.', rule: 'fatigue' };
     const spell = spellOf({ ...values, fatigue });
     const result = cast(dice, spell, values);
     const rolled = told(result, spell);
@@ -61,8 +69,16 @@ export default calculator({
     const after = `after ${count(rolls, 'cast')}`;
     if (fatigue === 'unconscious') return { status: `Unconscious ${after}.`, over: true };
     const odds = castOdds(spellOf({ ...values, fatigue }), values);
-    const state = fatigue === 'none' ? LOOKS.none.name : `${LOOKS[fatigue].name} (${signed(FATIGUE_PENALTIES[fatigue])})`;
-    return { status: `${state} ${after}. Next cast: ${percent(odds.success)} success, ${percent(odds.miscast)} miscast.`, over: false };
+    const state =
+      fatigue === 'none' ? LOOKS.none.name : `${LOOKS[fatigue].name} (${signed(FATIGUE_PENALTIES[fatigue])})`;
+    return {
+      status: `${state} ${after}. Next cast: ${percent(odds.success)} success, ${percent(odds.miscast)} miscast.`,
+      over: false,
+    };
   },
-  common: { caption: 'After a run of casts at +7 against DC 15', rows: ['casts', [1, 3, 5, 10, 20, 30]], results: FATIGUE_STEPS },
+  common: {
+    caption: 'After a run of casts at +7 against DC 15',
+    rows: ['casts', [1, 3, 5, 10, 20, 30]],
+    results: FATIGUE_STEPS,
+  },
 });

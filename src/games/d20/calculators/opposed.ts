@@ -35,7 +35,8 @@ export default calculator({
     const first = rollCheck(dice, values.first, values['natural-20'], 'First’s');
     const second = rollCheck(dice, values.second, values['natural-20'], 'Second’s');
     const outcome = opposed(first, second);
-    const tieBreak = outcome === 'reroll' ? 'Totals and modifiers are both equal.' : 'The totals tie, so the higher modifier wins.';
+    const tieBreak =
+      outcome === 'reroll' ? 'Totals and modifiers are both equal.' : 'The totals tie, so the higher modifier wins.';
     return {
       outcome,
       look: LOOKS[outcome],
@@ -44,5 +45,9 @@ export default calculator({
       rule: 'opposed-checks',
     };
   },
-  common: { caption: 'The first wins, by second’s modifier', rows: ['first', range(0, 12, 2)], columns: ['second', range(0, 12, 3)] },
+  common: {
+    caption: 'The first wins, by second’s modifier',
+    rows: ['first', range(0, 12, 2)],
+    columns: ['second', range(0, 12, 3)],
+  },
 });

@@ -18,7 +18,10 @@ export default calculator({
   title: 'Recovery time',
   summary: 'How long a tired caster must rest: the chance of being clear at each check, with the checks to roll.',
   aliases: ['rest odds', 'rest tracker', 'time to recover'],
-  fields: { fatigue: choice('Fatigue', STATES, 'fatigued'), constitution: modifier('Constitution modifier', -5, 10, 0) },
+  fields: {
+    fatigue: choice('Fatigue', STATES, 'fatigued'),
+    constitution: modifier('Constitution modifier', -5, 10, 0),
+  },
   rulings: {},
   odds({ fatigue, constitution }) {
     const within = clearWithin(fatigue, constitution);
@@ -36,7 +39,12 @@ export default calculator({
       detail: `${STATES[fatigue]}: d20 ${signed(constitution)} against DC ${RECOVERY_DC} every ${REST_MINUTES} minutes`,
       blocks: [
         { kind: 'faces', title: 'Each Constitution check', columns: FACES.length / 2, faces },
-        { kind: 'bars', title: 'Clear after', results: Object.keys(odds), running: { title: 'By then', chances: REST_TIMES.map(within) } },
+        {
+          kind: 'bars',
+          title: 'Clear after',
+          results: Object.keys(odds),
+          running: { title: 'By then', chances: REST_TIMES.map(within) },
+        },
       ],
     };
   },
@@ -61,14 +69,20 @@ export default calculator({
   },
   track({ fatigue }, { rolls, tally }) {
     const now = shifted(fatigue, -tally);
-    return { status: `${now === 'none' ? 'Clear' : titled(now)} after ${rolls * REST_MINUTES} minutes.`, over: now === 'none' };
+    return {
+      status: `${now === 'none' ? 'Clear' : titled(now)} after ${rolls * REST_MINUTES} minutes.`,
+      over: now === 'none',
+    };
   },
   common() {
     const times = REST_TIMES.slice(1, -1);
     return {
       caption: 'A fatigued caster is clear, by minutes of rest',
       head: ['Constitution', ...times.map(String)],
-      rows: range(-2, 4).map((bonus) => [signed(bonus), ...times.map(clearWithin('fatigued', bonus)).map((chance) => ({ chance }))]),
+      rows: range(-2, 4).map((bonus) => [
+        signed(bonus),
+        ...times.map(clearWithin('fatigued', bonus)).map((chance) => ({ chance })),
+      ]),
       heat: true,
     };
   },

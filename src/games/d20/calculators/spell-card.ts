@@ -31,12 +31,16 @@ const fields = {
 type Numbers = Record<'modifier' | 'dc' | 'critical', number> & Omit<CastRulings, 'wandless'>;
 
 function castingOf(values: Numbers): [Spell, CastRulings] {
-  return [{ bonus: values.modifier, dc: values.dc, critical: values.critical }, { ...DEFAULT_RULINGS, ...values }];
+  return [
+    { bonus: values.modifier, dc: values.dc, critical: values.critical },
+    { ...DEFAULT_RULINGS, ...values },
+  ];
 }
 
 export default calculator({
   title: 'Spell card',
-  summary: 'Fill in a spell’s entry to get a card to print or share, with its critical and miscast ranges and its odds.',
+  summary:
+    'Fill in a spell’s entry to get a card to print or share, with its critical and miscast ranges and its odds.',
   aliases: ['homebrew spell', 'make a spell', 'print a spell', 'spell template'],
   fields,
   rulings: CHECK_RULINGS,
@@ -58,7 +62,12 @@ export default calculator({
       answer: needed(spell, rulings),
       detail: [values.name, setUp(spell)].filter(Boolean).join(': '),
       blocks: [
-        { kind: 'sheet', title: values.name || 'Unnamed spell', lines: lines.filter(([, entry]) => entry), text: values.description },
+        {
+          kind: 'sheet',
+          title: values.name || 'Unnamed spell',
+          lines: lines.filter(([, entry]) => entry),
+          text: values.description,
+        },
         strip(spell, rulings),
         OUTCOME_BARS,
       ],
@@ -68,5 +77,9 @@ export default calculator({
     const [spell, rulings] = castingOf(values);
     return told(cast(dice, spell, rulings), spell);
   },
-  common: { caption: 'At +7 against DC 15', rows: ['critical', range(0, 5)], results: ['success', 'miscast', 'critical-failure'] },
+  common: {
+    caption: 'At +7 against DC 15',
+    rows: ['critical', range(0, 5)],
+    results: ['success', 'miscast', 'critical-failure'],
+  },
 });

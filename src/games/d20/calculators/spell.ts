@@ -4,20 +4,44 @@ import { figure, signed } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { LOOKS, needed, OUTCOME_BARS, rerollNeeded, setUp, strip, told } from '../parts/cast.ts';
 import { CASTING_FIELDS, CASTING_RULINGS } from '../parts/fields.ts';
-import { cast, castOdds, isAutomatic, take10, TAKE_10, type CastRulings, type Outcome, type Spell } from '../rules/cast.ts';
+import {
+  cast,
+  castOdds,
+  isAutomatic,
+  take10,
+  TAKE_10,
+  type CastRulings,
+  type Outcome,
+  type Spell,
+} from '../rules/cast.ts';
 import { CRITICAL_SUCCESS, D20, REROLL_BONUS } from '../rules/check.ts';
 import { bonusTerms, spellOf } from '../rules/modifiers.ts';
 
 function otherWays(spell: Spell, rulings: CastRulings): Note[] {
   const taken = take10(spell, rulings);
   const reroll = rerollNeeded(spell, rulings);
-  const afterTwenty = reroll === D20.low ? 'It succeeds whatever the new die shows' : reroll ? `The new die needs ${reroll} or more` : 'Even that cannot reach the DC';
+  const afterTwenty =
+    reroll === D20.low
+      ? 'It succeeds whatever the new die shows'
+      : reroll
+        ? `The new die needs ${reroll} or more`
+        : 'Even that cannot reach the DC';
   return [
-    { title: `Natural ${CRITICAL_SUCCESS}`, text: `Re-roll at ${signed(REROLL_BONUS)}. ${afterTwenty}.`, rule: 'critical-success' },
-    { title: `Taking ${TAKE_10}`, text: `Totals ${figure(taken.total)}: ${LOOKS[taken.outcome].name.toLowerCase()}. Not while threatened or distracted.`, rule: 'taking-10' },
+    {
+      title: `Natural ${CRITICAL_SUCCESS}`,
+      text: `Re-roll at ${signed(REROLL_BONUS)}. ${afterTwenty}.`,
+      rule: 'critical-success',
+    },
+    {
+      title: `Taking ${TAKE_10}`,
+      text: `Totals ${figure(taken.total)}: ${LOOKS[taken.outcome].name.toLowerCase()}. Not while threatened or distracted.`,
+      rule: 'taking-10',
+    },
     {
       title: 'Automatic success',
-      text: isAutomatic(spell) ? 'Yes: the bonus meets the DC by itself.' : `Needs a bonus of ${signed(spell.dc)}, which is ${spell.dc - spell.bonus} more.`,
+      text: isAutomatic(spell)
+        ? 'Yes: the bonus meets the DC by itself.'
+        : `Needs a bonus of ${signed(spell.dc)}, which is ${spell.dc - spell.bonus} more.`,
       rule: 'automatic-success',
     },
   ];
@@ -42,5 +66,9 @@ export default calculator({
   },
   roll: (values, dice) => told(cast(dice, spellOf(values), values), spellOf(values)),
   curves: ['modifier', 'dc', 'critical', 'similarity'],
-  common: { caption: 'Chance of success, by DC', rows: ['modifier', range(0, 16, 2)], columns: ['dc', range(10, 30, 5)] },
+  common: {
+    caption: 'Chance of success, by DC',
+    rows: ['modifier', range(0, 16, 2)],
+    columns: ['dc', range(10, 30, 5)],
+  },
 });

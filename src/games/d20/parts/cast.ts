@@ -65,10 +65,16 @@ function consequence(result: Cast, spell: Spell): [rule: string, follows: string
     return ['conditional-modifiers', `With no wand, every failure is critical: the spell usually backfires.${tiring}`];
   }
   if (outcome === 'critical-failure') {
-    return ['critical-failure', `The die is in the critical range, ${criticalRange(spell.critical)}. The spell usually backfires.`];
+    return [
+      'critical-failure',
+      `The die is in the critical range, ${criticalRange(spell.critical)}. The spell usually backfires.`,
+    ];
   }
   if (outcome === 'miscast') {
-    return ['miscast', `The die is in the miscast range, ${miscastRange(spell.critical)}. No spell, and one step of fatigue.`];
+    return [
+      'miscast',
+      `The die is in the miscast range, ${miscastRange(spell.critical)}. No spell, and one step of fatigue.`,
+    ];
   }
   if (outcome === 'failure') return ['difficulty-class', 'The spell is not cast.'];
   if (outcome !== 'success') return ['partial-success', 'The spell is cast, but incomplete, flawed or useless.'];

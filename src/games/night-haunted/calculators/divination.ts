@@ -8,12 +8,27 @@ import type { Fraction } from '../../../dice/fraction.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
 import { PRESENCE_FAILS, presenceRoll } from '../parts/presence.ts';
-import { dangerField, DIVINATION_RANK, explained, LOOKS, needed, OUTCOME_BARS, setUp, table, WISDOM } from '../parts/roll.ts';
+import {
+  dangerField,
+  DIVINATION_RANK,
+  explained,
+  LOOKS,
+  needed,
+  OUTCOME_BARS,
+  setUp,
+  table,
+  WISDOM,
+} from '../parts/roll.ts';
 import { askToDestroy, D6, DIVINATION_TARGETS, MEDIUMS, studyTurns, type Medium } from '../rules/divination.ts';
 import { DANGERS, OUTCOMES, roll, rollOdds, TWO_D6, type Attempt, type Outcome } from '../rules/roll.ts';
 import { HIGHEST_RANK, RANKS } from '../rules/stats.ts';
 
-const SUBJECTS = { other: 'Anything else', hogwarts: 'Inside Hogwarts', 'dark-lord': 'The Dark Lord', destroy: 'How to destroy him' };
+const SUBJECTS = {
+  other: 'Anything else',
+  hogwarts: 'Inside Hogwarts',
+  'dark-lord': 'The Dark Lord',
+  destroy: 'How to destroy him',
+};
 const TARGETS = range(DIVINATION_TARGETS.low, DIVINATION_TARGETS.high);
 const STUDY_DIE = { ...D6, optional: true };
 const ALL_MEDIUMS = Object.keys(MEDIUMS) as Medium[];
@@ -23,7 +38,11 @@ const fields = {
   rank: DIVINATION_RANK,
   modifier: modifier('Other modifiers', -6, 6, 0),
   target: integer('Target', DIVINATION_TARGETS.low, DIVINATION_TARGETS.high, 9),
-  medium: choice('Medium', mapValues(MEDIUMS, ({ name }) => name), 'tarot'),
+  medium: choice(
+    'Medium',
+    mapValues(MEDIUMS, ({ name }) => name),
+    'tarot',
+  ),
   danger: dangerField('safe'),
   subject: choice('The question is about', SUBJECTS, 'other'),
   'character-rank': integer('Character Rank', 0, HIGHEST_RANK, 0),
@@ -63,7 +82,9 @@ function attemptOf(values: Values): Attempt {
 function look(key: string): Look {
   const [first = '', second] = key.split('-');
   if (first === 'turns') return { name: `${count(Number(second), 'turn')} of study`, tone: 'neutral' };
-  return second ? { name: `Success with ${MEDIUMS[first as Medium].name.toLowerCase()}`, tone: 'success' } : LOOKS[key as Outcome];
+  return second
+    ? { name: `Success with ${MEDIUMS[first as Medium].name.toLowerCase()}`, tone: 'success' }
+    : LOOKS[key as Outcome];
 }
 
 function mediumsSideBySide(values: Values): Block[] {
@@ -86,24 +107,41 @@ function mediumsSideBySide(values: Values): Block[] {
 
 export default calculator({
   title: 'Divination mediums',
-  summary: 'Tarot, palmistry, crystal gazing and omens side by side, against every target, with study time and warnings.',
+  summary:
+    'Tarot, palmistry, crystal gazing and omens side by side, against every target, with study time and warnings.',
   aliases: ['divination odds', 'compare mediums', 'which medium is best', 'study time'],
   fields,
   rulings: {},
   odds(values): Record<Outcome, Fraction> & Record<string, Fraction> {
-    const study = grouped(enumerate((dice) => studyTurns(dice(D6), values.rank)), (turns) => `turns-${turns}`);
+    const study = grouped(
+      enumerate((dice) => studyTurns(dice(D6), values.rank)),
+      (turns) => `turns-${turns}`,
+    );
     const turns = Object.fromEntries(study.map(({ value }) => [value, chance(study, (key) => key === value)]));
     if (values.subject === 'destroy') {
-      return { ...chances(enumerate((dice) => askToDestroy(dice(D6), values['character-rank'])), OUTCOMES), ...turns };
+      return {
+        ...chances(
+          enumerate((dice) => askToDestroy(dice(D6), values['character-rank'])),
+          OUTCOMES,
+        ),
+        ...turns,
+      };
     }
-    const mediums = ALL_MEDIUMS.map((medium) => [`${medium}-success`, rollOdds(attemptOf({ ...values, medium })).success] as const);
+    const mediums = ALL_MEDIUMS.map(
+      (medium) => [`${medium}-success`, rollOdds(attemptOf({ ...values, medium })).success] as const,
+    );
     return { ...rollOdds(attemptOf(values)), ...turns, ...Object.fromEntries(mediums) };
   },
   look,
   headline: ({ subject, danger }) => (subject === 'destroy' ? 'success' : DANGERS[danger].hit),
-  unused: ({ subject }) => (subject === 'destroy' ? ['wisdom', 'modifier', 'target', 'medium', 'danger'] : ['character-rank']),
+  unused: ({ subject }) =>
+    subject === 'destroy' ? ['wisdom', 'modifier', 'target', 'medium', 'danger'] : ['character-rank'],
   report(values, odds) {
-    const study: Block = { kind: 'bars', title: 'Study time', results: Object.keys(odds).filter((key) => key.startsWith('turns')) };
+    const study: Block = {
+      kind: 'bars',
+      title: 'Study time',
+      results: Object.keys(odds).filter((key) => key.startsWith('turns')),
+    };
     const warnings = WARNINGS[values.subject];
     if (values.subject === 'destroy') {
       const rank = values['character-rank'];
@@ -141,5 +179,9 @@ export default calculator({
     };
   },
   curves: ['target', 'wisdom', 'rank', 'modifier', 'character-rank'],
-  common: { caption: 'Success with Wisdom +1 and Divination +2, by medium', rows: ['target', TARGETS], columns: ['medium', ALL_MEDIUMS] },
+  common: {
+    caption: 'Success with Wisdom +1 and Divination +2, by medium',
+    rows: ['target', TARGETS],
+    columns: ['medium', ALL_MEDIUMS],
+  },
 });

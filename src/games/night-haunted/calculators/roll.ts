@@ -4,7 +4,17 @@ import type { Block } from '../../../calculator/report.ts';
 import { titled } from '../../../dice/format.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
-import { DANGER_NAMES, dangerField, explained, LOOKS, needed, OUTCOME_BARS, setUp, table, TARGET } from '../parts/roll.ts';
+import {
+  DANGER_NAMES,
+  dangerField,
+  explained,
+  LOOKS,
+  needed,
+  OUTCOME_BARS,
+  setUp,
+  table,
+  TARGET,
+} from '../parts/roll.ts';
 import { DANGERS, OUTCOMES, roll, rollOdds, TWO_D6, USUAL_TARGETS, type Attempt, type Outcome } from '../rules/roll.ts';
 import { DEFAULT_STATS, MASTER, UNTRAINED } from '../rules/skills.ts';
 
@@ -34,7 +44,12 @@ function underEachDanger(attempt: Attempt): Block {
     const odds = rollOdds({ ...attempt, danger });
     return [{ text, current: danger === attempt.danger }, ...OUTCOMES.map((outcome) => ({ chance: odds[outcome] }))];
   });
-  return { kind: 'table', caption: 'Under each Danger', head: ['Danger', ...OUTCOMES.map(titled)], rows: Object.values(rows) };
+  return {
+    kind: 'table',
+    caption: 'Under each Danger',
+    head: ['Danger', ...OUTCOMES.map(titled)],
+    rows: Object.values(rows),
+  };
 }
 
 const SKILLS: Block = {
@@ -63,7 +78,13 @@ export default calculator({
     const result = roll(dice(TWO_D6), attempt);
     const mixed = result.hit ? 'It works, at a cost.' : 'It still works, but weaker or at a cost.';
     const follows = { success: 'It works.', mixed, failure: 'It does not work.' }[result.outcome];
-    return { outcome: result.outcome, look: LOOKS[result.outcome], why: explained(result, attempt), follows, rule: 'danger' };
+    return {
+      outcome: result.outcome,
+      look: LOOKS[result.outcome],
+      why: explained(result, attempt),
+      follows,
+      rule: 'danger',
+    };
   },
   common: {
     caption: 'Chance of meeting the target with Skill +0, by target',

@@ -48,7 +48,8 @@ function mismatch({ chart }: Values, length: number): Note[] {
 
 export default calculator({
   title: 'Star chart',
-  summary: 'Draw a star chart or type its dice, see which rolls pass, tick them off in order, and send it to the player.',
+  summary:
+    'Draw a star chart or type its dice, see which rolls pass, tick them off in order, and send it to the player.',
   aliases: ['draw a chart', 'pre-rolled dice tracker', 'star chart generator'],
   fields,
   rulings: {},
@@ -58,7 +59,10 @@ export default calculator({
   },
   look(key) {
     const passed = Number(key.split('-')[1]);
-    return { name: passed === 0 ? 'None pass' : count(passed, 'passes', 'pass'), tone: passed === 0 ? 'failure' : 'success' };
+    return {
+      name: passed === 0 ? 'None pass' : count(passed, 'passes', 'pass'),
+      tone: passed === 0 ? 'failure' : 'success',
+    };
   },
   headline: ({ wisdom, rank }) => `passes-${chartLength(wisdom, rank)}`,
   report(values, odds) {
@@ -85,7 +89,8 @@ export default calculator({
     const chart = range(1, chartLength(wisdom, rank)).map((place) => dice(TWO_D6, `2d6 no. ${place}`));
     const passing = chart.filter((charted) => passes(charted, bonus, target)).length;
     const rolled = { outcome: `passes-${passing}`, rule: 'star-charts' };
-    if (chart.length === 0) return { ...rolled, look: { name: 'No chart', tone: 'failure' }, why: 'Wisdom + rank is below 1.' };
+    if (chart.length === 0)
+      return { ...rolled, look: { name: 'No chart', tone: 'failure' }, why: 'Wisdom + rank is below 1.' };
     return {
       ...rolled,
       look: { name: chart.join(', '), tone: 'neutral' },
@@ -94,5 +99,9 @@ export default calculator({
       set: { chart, used: 0 },
     };
   },
-  common: { caption: 'All of a three-roll chart passes, by target', rows: ['modifier', range(-1, 4)], columns: ['target', range(6, 10)] },
+  common: {
+    caption: 'All of a three-roll chart passes, by target',
+    rows: ['modifier', range(-1, 4)],
+    columns: ['target', range(6, 10)],
+  },
 });

@@ -15,7 +15,11 @@ const { low, middle, high } = CURSE_TARGETS;
 const TARGETS = [low, middle, high];
 
 const fields = {
-  curse: choice('Curse', mapValues(CURSES, ({ name }) => name), 'crucio'),
+  curse: choice(
+    'Curse',
+    mapValues(CURSES, ({ name }) => name),
+    'crucio',
+  ),
   shadow: integer('Shadow', 0, 12, 0),
   curses: modifier('Curses skill', UNTRAINED, MASTER, 1),
   modifier: modifier('Other modifiers', -6, 6, 0),
@@ -48,7 +52,13 @@ function asShadowGrows(values: Values): Block {
       current: shadow === values.shadow && target === values.target,
     })),
   ]);
-  return { kind: 'table', caption: 'Full effect as Shadow grows', head: ['Shadow', ...TARGETS.map((target) => `${target}+`)], rows, heat: true };
+  return {
+    kind: 'table',
+    caption: 'Full effect as Shadow grows',
+    head: ['Shadow', ...TARGETS.map((target) => `${target}+`)],
+    rows,
+    heat: true,
+  };
 }
 
 export default calculator({
@@ -59,7 +69,11 @@ export default calculator({
   rulings: {},
   odds(values): { success: Fraction; mixed: Fraction } & Record<string, Fraction> {
     const { success, mixed } = rollOdds(attemptOf(values));
-    return { success, mixed, ...(values.curse === 'imperio' && { 'control-kept': controlKept(attemptOf(values), values.holds) }) };
+    return {
+      success,
+      mixed,
+      ...(values.curse === 'imperio' && { 'control-kept': controlKept(attemptOf(values), values.holds) }),
+    };
   },
   look: (key) => (key === 'control-kept' ? KEPT : LOOKS[key as Outcome]),
   unused: ({ curse }) => (curse === 'imperio' ? [] : ['holds']),
@@ -76,13 +90,22 @@ export default calculator({
       { title: 'Mixed effect', text: curse.mixed },
       ...(values.curse === 'imperio' ? [keeping] : []),
     ];
-    const explain = { title: 'First, explain', text: `Tell the Referee ${curse.explain}. That sets the target.`, rule: 'unforgivable-curses' };
+    const explain = {
+      title: 'First, explain',
+      text: `Tell the Referee ${curse.explain}. That sets the target.`,
+      rule: 'unforgivable-curses',
+    };
     return {
       answer: needed(attempt),
       detail: `${curse.name} at full effect: ${setUp(attempt)}`,
       terms: termsOf(values),
       warnings: [explain, ...(values.hogwarts ? [PRESENCE] : [])],
-      blocks: [table(attempt), { kind: 'bars', title: 'Outcome', results: ['success', 'mixed'] }, { kind: 'notes', notes }, asShadowGrows(values)],
+      blocks: [
+        table(attempt),
+        { kind: 'bars', title: 'Outcome', results: ['success', 'mixed'] },
+        { kind: 'notes', notes },
+        asShadowGrows(values),
+      ],
     };
   },
   roll(values, dice) {
@@ -97,5 +120,9 @@ export default calculator({
       rule: values.curse,
     };
   },
-  common: { caption: 'Full effect with Curses +1, by target', rows: ['shadow', range(0, 6)], columns: ['target', TARGETS] },
+  common: {
+    caption: 'Full effect with Curses +1, by target',
+    rows: ['shadow', range(0, 6)],
+    columns: ['target', TARGETS],
+  },
 });

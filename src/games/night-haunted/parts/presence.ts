@@ -3,7 +3,11 @@ import type { Note } from '../../../calculator/report.ts';
 const rule = 'presence-of-the-dark-lord';
 
 export function presenceRoll(cause: string): Note {
-  return { title: 'Presence of the Dark Lord', text: `${cause} calls for a Presence roll. The text gives no odds for it.`, rule };
+  return {
+    title: 'Presence of the Dark Lord',
+    text: `${cause} calls for a Presence roll. The text gives no odds for it.`,
+    rule,
+  };
 }
 
 export const PRESENCE_FAILS: Note = {

@@ -38,7 +38,9 @@ export function setUp({ bonus, target, danger }: Attempt): string {
 
 export function table(attempt: Attempt): FacesBlock {
   const sides = range(TWO_D6.low, TWO_D6.high);
-  const faces = sides.flatMap((a) => sides.map((b) => ({ label: `${a}+${b}`, look: LOOKS[roll(a + b, attempt).outcome] })));
+  const faces = sides.flatMap((a) =>
+    sides.map((b) => ({ label: `${a}+${b}`, look: LOOKS[roll(a + b, attempt).outcome] })),
+  );
   return { kind: 'faces', title: 'Every fall of the 2d6', columns: sides.length, faces };
 }
 

@@ -1,0 +1,35 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
+import { defineConfig } from 'astro/config';
+import { checkLinks } from './src/build/check-links.ts';
+import { clientChunks } from './src/build/client-chunks.ts';
+import { remarkSource } from './src/build/remark-source.ts';
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+const site = new URL(process.env.SITE || 'http://localhost:4321/');
+
+export default defineConfig({
+  site: site.origin,
+  base: site.pathname,
+  trailingSlash: 'always',
+  // With its styles inline, a page paints after one round trip.
+  build: { inlineStylesheets: 'always' },
+  markdown: { syntaxHighlight: false },
+  devToolbar: { enabled: false },
+  integrations: [mdx({ remarkPlugins: [remarkSource] }), preact(), sitemap(), clientChunks(), checkLinks()],
+  experimental: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+      // Pagefind searches in WebAssembly.
+      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+    },
+  },
+});

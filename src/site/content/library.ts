@@ -1,0 +1,115 @@
+import { getCollection } from 'astro:content';
+import { mistake, oneOf } from '../../build/mistake.ts';
+import { calculatorHref, href, ruleHref } from '../../ui/addresses.ts';
+import { checkGame } from './check-game.ts';
+import { frontMatter } from './front-matter.ts';
+import { calculatorNamed, emblemOf, rulingsOf } from './game-code.ts';
+import type { Chapter, Game, Rule, Written } from './model.ts';
+import { chapterSchema, gameSchema, ruleSchema, type RuleData } from './schemas.ts';
+
+const RESERVED = ['rules', 'calculators', 'rulings', 'screen', 'book'];
+
+async function written(
+  collection: 'games' | 'chapters' | 'rules',
+  game?: string,
+): Promise<(Written & { name: string })[]> {
+  const entries: Written['entry'][] = await getCollection(collection);
+  return entries
+    .filter(({ id }) => game === undefined || id.startsWith(`${game}/`))
+    .map((entry) => ({ entry, file: `content/${entry.id}`, name: entry.id.replace(/.*\/|\.mdx$/g, '') }));
+}
+
+async function rulesById(game: string): Promise<Map<string, RuleData & Written>> {
+  const all = (await written('rules', game)).map((rule) => ({
+    ...rule,
+    ...frontMatter(ruleSchema, rule.entry.data, game, rule.file),
+  }));
+  for (const { id, name, file } of all.filter((rule) => rule.id !== rule.name)) {
+    const twin = all.find((rule) => rule.name === id);
+    const problem = twin ? `The id “${id}” is a duplicate of ${twin.file}.` : `The id “${id}” is not the file’s name.`;
+    mistake(file, problem, `Set it to “${name}”, or rename the file.`);
+  }
+  return new Map(all.map((rule) => [rule.id, rule]));
+}
+
+function place(data: RuleData & Written, chapter: Chapter): void {
+  const { game } = chapter;
+  const twin = game.rules.find(({ id }) => id === data.id);
+  if (twin)
+    mistake(
+      chapter.file,
+      `The rule “${data.id}” is a duplicate: it is already in ${twin.chapter.file}.`,
+      'List it once.',
+    );
+  const rule: Rule = { ...data, game, chapter, href: ruleHref(game.id, data.id), tools: [] };
+  for (const id of rule.calculators) {
+    const calculator = calculatorNamed(game.id, id, rule.file);
+    const holder = game.tools.find((tool) => tool.id === id)?.rule;
+    if (holder)
+      mistake(rule.file, `The calculator “${id}” is already in ${holder.file}.`, `Link to it with calculator:${id}.`);
+    const tool = {
+      id,
+      title: calculator.title,
+      summary: calculator.summary,
+      href: calculatorHref(game.id, id),
+      game,
+      rule,
+      calculator,
+    };
+    rule.tools.push(tool);
+    game.tools.push(tool);
+  }
+  chapter.rules.push(rule);
+  game.rules.push(rule);
+}
+
+async function assemble({ entry, file }: Written): Promise<Game> {
+  const [id = ''] = entry.id.split('/');
+  const data = frontMatter(gameSchema, entry.data, id, file);
+  const own = { id, href: href(`${id}/`), emblem: emblemOf(id), switches: rulingsOf(id) };
+  const game: Game = { ...data, ...own, entry, file, chapters: [], rules: [], tools: [] };
+  const rules = await rulesById(id);
+  const chapters = (await written('chapters', id))
+    .map((chapter) => ({ ...chapter, ...frontMatter(chapterSchema, chapter.entry.data, id, chapter.file) }))
+    .sort((a, b) => a.order - b.order);
+
+  for (const { name, ...listed } of chapters) {
+    if (RESERVED.includes(name))
+      mistake(listed.file, `The chapter id “${name}” is the address of another page.`, 'Rename the file.');
+    const chapter: Chapter = {
+      ...listed,
+      id: name,
+      href: href(`${id}/${name}/`),
+      number: game.chapters.length + 1,
+      game,
+      rules: [],
+    };
+    game.chapters.push(chapter);
+    for (const rule of listed.rules) {
+      place(rules.get(rule) ?? mistake(listed.file, `${id} has no rule “${rule}”.`, oneOf(rules.keys())), chapter);
+    }
+  }
+  for (const rule of game.rules) rules.delete(rule.id);
+  for (const rule of rules.values())
+    mistake(rule.file, `The rule “${rule.id}” is in no chapter.`, 'Add it to a chapter’s “rules”.');
+  checkGame(game);
+  return game;
+}
+
+async function assembleAll(): Promise<Game[]> {
+  const games = await Promise.all((await written('games')).map(assemble));
+  return games.sort((a, b) => a.order - b.order);
+}
+
+let assembled: Promise<Game[]> | undefined;
+
+/** Every game, with its chapters, rules and calculators joined up and checked. */
+export function library(): Promise<Game[]> {
+  // The dev server's content changes under it, so there it is read afresh.
+  return import.meta.env.DEV ? assembleAll() : (assembled ??= assembleAll());
+}
+
+/** The id of the game that a content file belongs to. */
+export function gameIdOf(file: string): string {
+  return file.split('/')[1] ?? '';
+}

@@ -1,0 +1,47 @@
+import type { CollectionEntry } from 'astro:content';
+import type { Calculator } from '../../calculator/calculator.ts';
+import type { Rulings } from '../../calculator/fields.ts';
+import type { GameData, RuleData } from './schemas.ts';
+
+/** Anything with a page of its own. */
+export interface Page {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly href: string;
+  readonly game: Game;
+}
+
+export interface Written {
+  readonly entry: CollectionEntry<'games' | 'chapters' | 'rules'>;
+  /** From the project's root, for errors. */
+  readonly file: string;
+}
+
+export interface Game extends GameData, Written {
+  readonly id: string;
+  readonly href: string;
+  /** SVG markup. */
+  readonly emblem: string;
+  readonly switches: Rulings;
+  readonly chapters: Chapter[];
+  /** In reading order. */
+  readonly rules: Rule[];
+  readonly tools: Tool[];
+}
+
+export interface Chapter extends Page, Written {
+  readonly number: number;
+  readonly rules: Rule[];
+}
+
+export interface Rule extends Readonly<RuleData>, Page, Written {
+  readonly chapter: Chapter;
+  readonly tools: Tool[];
+}
+
+/** A calculator in its place in the book. */
+export interface Tool extends Page {
+  readonly calculator: Calculator;
+  readonly rule: Rule;
+}

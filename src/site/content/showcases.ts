@@ -1,0 +1,24 @@
+import { mistake } from '../../build/mistake.ts';
+import { effectOf } from '../../calculator/readings.ts';
+import { calculatorHref } from '../../ui/addresses.ts';
+import type { Showcase } from '../../ui/TableRulings.tsx';
+import { setUp } from './game-code.ts';
+import type { Game } from './model.ts';
+
+/** What each switchable ruling does to its author's example. */
+export function showcasesOf(game: Game): Record<string, Showcase> {
+  const showcases: Record<string, Showcase> = {};
+  for (const { file, rulings } of game.rules) {
+    for (const { key, example } of rulings) {
+      if (!key || !example) continue;
+      const { name, query, calculator, values } = setUp(game.id, example, file);
+      const results = calculator.odds(values);
+      const effect =
+        effectOf(calculator, values, results, key) ??
+        mistake(file, `The ruling “${key}” changes nothing in “${example}”.`, 'Choose a set-up whose odds it changes.');
+      const [brief] = calculator.report(values, results).detail.split('. ');
+      showcases[key] = { effect, setUp: `${calculator.title}: ${brief}`, href: calculatorHref(game.id, name, query) };
+    }
+  }
+  return showcases;
+}
