@@ -95,7 +95,7 @@ export const fatigueSteps: Table = {
     ['Winded', numberCell(FATIGUE_PENALTIES.winded, true), 'No moving all out or charging'],
     ['Fatigued', numberCell(FATIGUE_PENALTIES.fatigued, true), 'No moving all out or charging'],
     ['Exhausted', numberCell(FATIGUE_PENALTIES.exhausted, true), 'Half speed, and near collapse'],
-    ['Unconscious', 'Out cold', 'None'],
+    ['Unconscious', '—', 'Out cold'],
   ],
 };
 

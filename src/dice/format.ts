@@ -18,6 +18,11 @@ export function signed(value: number): string {
   return value < 0 ? figure(value) : `+${value}`;
 }
 
+/** The next term of a sum: "+ 2", "− 4". */
+export function added(value: number): string {
+  return signed(value).replace(/^./, '$& ');
+}
+
 export function count(amount: number, one: string, many: string = `${one}s`): string {
   return `${figure(amount)} ${amount === 1 ? one : many}`;
 }

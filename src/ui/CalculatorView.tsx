@@ -82,7 +82,7 @@ export function CalculatorView({
           </div>
           <div class="results">
             {report && <Blocks report={report} />}
-            {report && calculator.curves && <Curve keys={calculator.curves} />}
+            {calculator.curves && <Curve keys={calculator.curves} ready={Boolean(report)} />}
           </div>
           <div class="extras">
             <Rulings {...editing} ready={Boolean(report)} />

@@ -8,7 +8,7 @@ import { Fold } from './form/Fold.tsx';
 import { Chart } from './results/Chart.tsx';
 import { TablePanel } from './results/Panel.tsx';
 
-export function Curve({ keys }: { keys: readonly string[] }): JSX.Element {
+export function Curve({ keys, ready }: { keys: readonly string[]; ready: boolean }): JSX.Element {
   const { calculator, values } = useSession();
   const [chosen, choose] = useState('');
   const usable = keys.filter((key) => !calculator.unused?.(values).includes(key));
@@ -24,7 +24,7 @@ export function Curve({ keys }: { keys: readonly string[] }): JSX.Element {
               </button>
             ))}
           </div>
-          <Chart block={curve(calculator, values, varied)} />
+          {ready && <Chart block={curve(calculator, values, varied)} />}
         </>
       )}
     </Fold>

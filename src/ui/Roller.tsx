@@ -47,12 +47,13 @@ export function Roller({ ready }: { ready: boolean }): JSX.Element {
         >
           {calculator.rollLabel ?? 'Roll it'}
         </button>
+        {throws.length > 1 && <small>Or type what you threw:</small>}
         {throws.map(({ label, problem }, at) => {
           const [id, entry] = [`${prefix}-throw-${at}`, typed.get(label) ?? ''];
           const fault = typing === label && entry.length < 2 ? undefined : problem;
           return (
             <div key={label} class="field">
-              <label for={id}>{at === 0 ? `Or type: ${label}` : label}</label>
+              <label for={id}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
               <input
                 id={id}
                 inputMode="numeric"

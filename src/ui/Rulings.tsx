@@ -30,7 +30,7 @@ export function Rulings({ ready, ...editing }: Editing & { ready: boolean }): JS
     <div class="switches">
       {inOpen.length > 0 && <p class="label">Rulings that change these odds</p>}
       {controls(inOpen)}
-      {folded.length > 0 && <Fold title="Rulings that change nothing here">{controls(folded)}</Fold>}
+      {folded.length > 0 && <Fold title={inOpen.length > 0 ? 'Other rulings' : 'Rulings'}>{controls(folded)}</Fold>}
     </div>
   );
 }

@@ -14,7 +14,7 @@ export function Choice({ id, name, field, entry, problem, onEdit, effect }: Prop
   return (
     <fieldset class={`field ${'rule' in field ? 'readings' : 'segments'}`} role="radiogroup" {...validity(id, problem)}>
       <legend>
-        {field.label} {effect && <small>{effect.result}</small>}
+        {field.label} {effect && <small>Odds shown: {effect.result.toLowerCase()}</small>}
       </legend>
       <div data-options={options.length}>
         {options.map(([value, label]) => (

@@ -4,8 +4,8 @@ import { wholeNumber } from '../../calculator/typed.ts';
 import { validity, type ControlProps } from './control.ts';
 import { Label, Problem } from './Labels.tsx';
 
-/** Beyond this many steps, tapping is too slow a way across the range. */
-const SLIDER_STEPS = 20;
+/** Beyond this span, tapping is too slow a way across the range. */
+const SLIDER_SPAN = 30;
 const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 export function Stepper({
@@ -52,19 +52,21 @@ export function Stepper({
           +
         </button>
       </div>
-      {!compact && (max - min) / step > SLIDER_STEPS && (
-        <input
-          type="range"
-          tabIndex={-1}
-          aria-label={`${label} slider`}
-          min={min}
-          max={max}
-          step={step}
-          value={value}
-          onInput={onInput}
-        />
-      )}
-      <Problem id={id} problem={problem} />
+      <div>
+        {!compact && max - min > SLIDER_SPAN && (
+          <input
+            type="range"
+            tabIndex={-1}
+            aria-label={`${label} slider`}
+            min={min}
+            max={max}
+            step={step}
+            value={value}
+            onInput={onInput}
+          />
+        )}
+        <Problem id={id} problem={problem} />
+      </div>
     </div>
   );
 }

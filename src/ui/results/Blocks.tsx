@@ -29,19 +29,16 @@ function shown(block: Block): JSX.Element {
   }
 }
 
-function Terms({ terms, base }: { terms: readonly Term[]; base?: boolean }): JSX.Element {
-  const first = base ? figure : signed;
+function Terms({ terms }: { terms: readonly Term[] }): JSX.Element {
+  const counted = terms.filter(({ value }, at) => at === 0 || value !== 0);
   return (
     <p class="terms">
-      {terms.map(
-        ({ label, value }, at) =>
-          (at === 0 || value !== 0) && (
-            <span>
-              <b>{(at === 0 ? first : signed)(value)}</b> {label}{' '}
-            </span>
-          ),
-      )}
-      <b>= {first(total(terms))}</b>
+      {counted.map(({ label, value, base }) => (
+        <span>
+          <b>{(base ? figure : signed)(value)}</b> {label}{' '}
+        </span>
+      ))}
+      {counted.length > 1 ? <b>= {(terms[0]?.base ? figure : signed)(total(terms))}</b> : 'and no other modifiers'}
     </p>
   );
 }
@@ -49,7 +46,7 @@ function Terms({ terms, base }: { terms: readonly Term[]; base?: boolean }): JSX
 export function Blocks({ report: { terms, blocks } }: { report: Report }): JSX.Element {
   return (
     <>
-      {terms && <Terms terms={terms} base={terms[0]?.base} />}
+      {terms && <Terms terms={terms} />}
       {blocks.map(shown)}
     </>
   );

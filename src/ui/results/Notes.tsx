@@ -10,8 +10,11 @@ export function Notes({ notes, kind = 'notes' }: { notes: readonly Note[]; kind?
     <div class={kind}>
       {notes.map(({ title, text, rule, result }) => (
         <p>
-          <b>{rule ? <a href={ruleHref(game, rule)}>{title}</a> : title}</b> {text}{' '}
-          {result && <Figure value={results[result] ?? ''} result={result} fraction={fractions} />}
+          <b>
+            {rule ? <a href={ruleHref(game, rule)}>{title}</a> : title}
+            {!title.endsWith('?') && ':'}
+          </b>{' '}
+          {text} {result && <Figure value={results[result] ?? ''} result={result} fraction={fractions} />}
         </p>
       ))}
     </div>

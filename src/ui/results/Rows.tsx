@@ -12,10 +12,10 @@ export function Rows({ block: { title, rows } }: { block: RowsBlock }): JSX.Elem
         {rows.map((row) => (
           <li class={row.done ? 'done' : undefined}>
             {row.look && <Swatch look={row.look} />}
+            <b>{row.figure}</b>
             <span>
               {row.title} <small>{row.note}</small>
             </span>
-            <b>{row.figure}</b>
             {row.actions.map((action) => (
               <button type="button" class="scripted" aria-label={action.description} onClick={() => set(action.set)}>
                 {action.label}

@@ -1,7 +1,7 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { pick } from '../../../calculator/fields.ts';
 import type { Look } from '../../../calculator/report.ts';
-import { signed } from '../../../dice/format.ts';
+import { added } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { arithmetic, bothDice } from '../parts/check.ts';
 import { finalModifier } from '../parts/fields.ts';
@@ -25,7 +25,7 @@ export default calculator({
   look: (key) => LOOKS[key as Side],
   report: ({ first, second }) => ({
     answer: 'The first character wins',
-    detail: `d20 ${signed(first)} against d20 ${signed(second)}`,
+    detail: `d20 ${added(first)} against d20 ${added(second)}`,
     blocks: [
       bothDice((a, b) => LOOKS[opposed(plainCheck(a, first), plainCheck(b, second))]),
       { kind: 'bars', title: 'Outcome', results: ['first', 'second'] },

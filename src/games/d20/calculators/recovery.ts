@@ -1,7 +1,7 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { choice, modifier } from '../../../calculator/fields.ts';
 import type { Look } from '../../../calculator/report.ts';
-import { signed, titled } from '../../../dice/format.ts';
+import { added, signed, titled } from '../../../dice/format.ts';
 import { Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
 import { arithmetic, FACES } from '../parts/check.ts';
@@ -36,7 +36,7 @@ export default calculator({
     return {
       answer: `Clear within ${likely} minutes`,
       figure: within(likely),
-      detail: `${STATES[fatigue]}: d20 ${signed(constitution)} against DC ${RECOVERY_DC} every ${REST_MINUTES} minutes`,
+      detail: `${STATES[fatigue]}: d20 ${added(constitution)} against DC ${RECOVERY_DC} every ${REST_MINUTES} minutes`,
       blocks: [
         { kind: 'faces', title: 'Each Constitution check', columns: FACES.length / 2, faces },
         {

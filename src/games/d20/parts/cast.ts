@@ -1,7 +1,7 @@
 import type { Rolled } from '../../../calculator/calculator.ts';
 import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report.ts';
 import { showing } from '../../../dice/die.ts';
-import { signed, span } from '../../../dice/format.ts';
+import { added, span } from '../../../dice/format.ts';
 import { cast, CRITICAL_FAILURE, criticalNumber, isAutomatic, miscastNumber, OUTCOMES } from '../rules/cast.ts';
 import type { Cast, CastRulings, Outcome, Spell } from '../rules/cast.ts';
 import { CRITICAL_SUCCESS, D20 } from '../rules/check.ts';
@@ -47,7 +47,7 @@ export function needed(spell: Spell, rulings: CastRulings): string {
 }
 
 export function setUp({ bonus, dc }: Spell): string {
-  return `d20 ${signed(bonus)} against DC ${dc}`;
+  return `d20 ${added(bonus)} against DC ${dc}`;
 }
 
 export function strip(spell: Spell, rulings: CastRulings): FacesBlock {
@@ -65,16 +65,10 @@ function consequence(result: Cast, spell: Spell): [rule: string, follows: string
     return ['conditional-modifiers', `With no wand, every failure is critical: the spell usually backfires.${tiring}`];
   }
   if (outcome === 'critical-failure') {
-    return [
-      'critical-failure',
-      `The die is in the critical range, ${criticalRange(spell.critical)}. The spell usually backfires.`,
-    ];
+    return ['critical-failure', `A die of ${criticalRange(spell.critical)} is critical. The spell usually backfires.`];
   }
   if (outcome === 'miscast') {
-    return [
-      'miscast',
-      `The die is in the miscast range, ${miscastRange(spell.critical)}. No spell, and one step of fatigue.`,
-    ];
+    return ['miscast', `A die of ${miscastRange(spell.critical)} can miscast. No spell, and one step of fatigue.`];
   }
   if (outcome === 'failure') return ['difficulty-class', 'The spell is not cast.'];
   if (outcome !== 'success') return ['partial-success', 'The spell is cast, but incomplete, flawed or useless.'];

@@ -1,5 +1,5 @@
 import type { FacesBlock, Look } from '../../../calculator/report.ts';
-import { figure, signed } from '../../../dice/format.ts';
+import { added, figure } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { CRITICAL_SUCCESS, D20, REROLL_BONUS, type Check } from '../rules/check.ts';
 
@@ -7,10 +7,10 @@ export const FACES = range(D20.low, D20.high);
 export const REROLL: Look = { name: 'Critical Success: re-roll', tone: 'neutral', mark: '↻' };
 
 export function arithmetic({ die, bonus, reroll, total }: Check): string {
-  if (reroll === undefined) return `${die} ${signed(bonus)} = ${figure(total)}`;
+  if (reroll === undefined) return `${die} ${added(bonus)} = ${figure(total)}`;
   const second = reroll + bonus + REROLL_BONUS;
   const kept = total === second ? '' : `, so the first total of ${figure(total)} stands`;
-  return `Natural ${die}, re-rolled: ${reroll} ${signed(bonus)} ${signed(REROLL_BONUS)} = ${figure(second)}${kept}`;
+  return `Natural ${die}, re-rolled: ${reroll} ${added(bonus)} ${added(REROLL_BONUS)} = ${figure(second)}${kept}`;
 }
 
 /** Both sides' first dice. Where either is a natural 20, the re-roll decides. */

@@ -1,7 +1,7 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { integer, list, modifier, type ValuesOf } from '../../../calculator/fields.ts';
 import type { Block, Note, Row } from '../../../calculator/report.ts';
-import { count, figure, signed } from '../../../dice/format.ts';
+import { added, count, figure, signed } from '../../../dice/format.ts';
 import { sum } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
 import { DIVINATION_RANK, table, TARGET, WISDOM } from '../parts/roll.ts';
@@ -34,7 +34,7 @@ function drawn({ chart, used, modifier: bonus, target }: Values): Block {
       ...(at === spent ? [{ label: 'Tick off', set: { used: spent + 1 } }] : []),
       ...(at === spent - 1 ? [{ label: 'Put back', set: { used: at } }] : []),
     ];
-    const note = `${signed(bonus)} = ${figure(charted + bonus)}, ${look.name.toLowerCase()}${at < spent ? ', used' : ''}`;
+    const note = `${charted} ${added(bonus)} = ${figure(charted + bonus)}, ${look.name.toLowerCase()}${at < spent ? ', used' : ''}`;
     return { title: `Roll ${at + 1}`, figure: `${charted}`, note, look, done: at < spent, actions };
   });
   return { kind: 'rows', title: spent === chart.length ? 'Your chart is spent' : 'Your chart', rows };

@@ -1,6 +1,6 @@
 import { choice, integer, modifier, type ChoiceField } from '../../../calculator/fields.ts';
 import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report.ts';
-import { figure, signed } from '../../../dice/format.ts';
+import { added, figure } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { DANGERS, DEFAULT_TARGET, OUTCOMES, roll, TWO_D6 } from '../rules/roll.ts';
 import type { Attempt, Danger, Outcome, Roll } from '../rules/roll.ts';
@@ -33,7 +33,7 @@ export function needed({ bonus, target, danger }: Attempt): string {
 }
 
 export function setUp({ bonus, target, danger }: Attempt): string {
-  return `2d6 ${signed(bonus)} against ${target}, ${DANGER_NAMES[danger]}`;
+  return `2d6 ${added(bonus)} against ${target}, ${DANGER_NAMES[danger]}`;
 }
 
 export function table(attempt: Attempt): FacesBlock {
@@ -45,5 +45,5 @@ export function table(attempt: Attempt): FacesBlock {
 }
 
 export function explained({ thrown, total, hit }: Roll, { bonus, target, danger }: Attempt): string {
-  return `${thrown} ${signed(bonus)} = ${figure(total)}, which ${hit ? 'meets' : 'misses'} ${target} on a ${DANGER_NAMES[danger]} roll.`;
+  return `${thrown} ${added(bonus)} = ${figure(total)}, which ${hit ? 'meets' : 'misses'} ${target} on a ${DANGER_NAMES[danger]} roll.`;
 }

@@ -4,7 +4,7 @@ import type { Outcome } from './roll.ts';
 export const DIVINATION_TARGETS = { low: 7, high: 12 } as const;
 
 export const MEDIUMS = {
-  tarot: { name: 'Tarot cards', modifier: 0, note: 'No limits.' },
+  tarot: { name: 'Tarot cards', modifier: 0, note: 'Carries no special limit.' },
   palmistry: { name: 'Palmistry', modifier: 0, note: 'Only about the palm’s owner.' },
   crystal: { name: 'Crystal gazing', modifier: -1, note: 'Clearer, more detailed visions on a success.' },
   omens: { name: 'Omen reading', modifier: -2, note: 'Nearly anything with both pattern and chance.' },
