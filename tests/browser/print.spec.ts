@@ -1,0 +1,34 @@
+import { expect, test } from '@playwright/test';
+import { builtAddresses, button, open } from './site.ts';
+
+const sheetsIn = (pdf: Buffer) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+
+for (const address of builtAddresses().filter((path) => path.endsWith('/screen/'))) {
+  test(`${address} prints on two sheets at most`, async ({ page }) => {
+    await open(page, address);
+    for (const format of ['A4', 'Letter']) expect(sheetsIn(await page.pdf({ format })), format).toBeLessThanOrEqual(2);
+  });
+}
+
+test('the whole rulebook prints dark on white from dark mode, with tables for calculators', async ({ page }) => {
+  await open(page, '/d20/book/');
+  await button(page, 'Dark theme').click();
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.locator('.prose p').first()).toHaveCSS('color', 'rgb(39, 33, 26)');
+  await expect(page.locator('.rule')).toHaveCount(19);
+  await expect(page.locator('.rule > .table')).toHaveCount(7);
+  await expect(page.locator('.table').first()).toHaveCSS('break-inside', 'avoid');
+});
+
+for (const address of ['/d100/characters/', '/d20/calculators/spell-card/?name=Tickle']) {
+  test(`the sheet on ${address} prints alone`, async ({ page }) => {
+    await page.addInitScript(() => (window.print = () => {}));
+    await open(page, address);
+    await button(page, 'Print').click();
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('.sheet')).toBeVisible();
+    await expect(page.locator('h1')).toBeHidden();
+    expect(sheetsIn(await page.pdf())).toBe(1);
+  });
+}
