@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './src/build/check-links.ts';
 import { clientChunks } from './src/build/client-chunks.ts';
+import { pagefind } from './src/build/pagefind.ts';
 import { remarkSource } from './src/build/remark-source.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
@@ -18,7 +19,7 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  integrations: [mdx({ remarkPlugins: [remarkSource] }), preact(), sitemap(), clientChunks(), checkLinks()],
+  integrations: [mdx({ remarkPlugins: [remarkSource] }), preact(), sitemap(), clientChunks(), pagefind(), checkLinks()],
   experimental: {
     csp: {
       directives: [

@@ -12,7 +12,7 @@ const EVERY_CALCULATOR = /\/node_modules\/preact\/|\/src\/(dice|calculator|ui)\/
 function chunkOf(id: string): string | undefined {
   if (EVERY_PAGE.test(id)) return 'page';
   if (EVERY_CALCULATOR.test(id) && !ON_DEMAND.test(id)) return 'calculator';
-  return /\/src\/games\/([^/]+)\/(?!calculators\/)/.exec(id)?.[1];
+  return /\/src\/games\/([^/]+)\/(?!calculators\/|roll-query)/.exec(id)?.[1];
 }
 
 /** Groups the browser's code into chunks, and has each page ask at once for all that it will need. */

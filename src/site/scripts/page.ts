@@ -1,5 +1,6 @@
 import { closeMenuOnAnchor } from './menu.ts';
 import { previewRules } from './previews.ts';
+import { offerSearch } from './search.ts';
 import { handleSharing } from './sharing.ts';
 import { handleThemeSwitch } from './theme.ts';
 
@@ -7,4 +8,5 @@ handleThemeSwitch();
 closeMenuOnAnchor();
 handleSharing();
 previewRules();
+offerSearch();
 document.querySelector('[data-print]')?.addEventListener('click', () => print());

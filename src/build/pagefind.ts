@@ -1,0 +1,40 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import type { AstroIntegration } from 'astro';
+import { close, createIndex } from 'pagefind';
+import { builtPages } from './built-pages.ts';
+
+/** Pagefind also writes its own interfaces, a worker, and an engine for unknown languages. */
+const USED = /^(pagefind\.js|pagefind-entry\.json|wasm\.(?!unknown).*|.*\.pf_\w+)$/;
+
+function check({ errors }: { errors: string[] }): void {
+  if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join(' ')}`);
+}
+
+/** Indexes the full text of every page that marks a body for it. */
+export function pagefind(): AstroIntegration {
+  return {
+    name: 'pagefind',
+    hooks: {
+      'astro:build:done': async ({ dir }) => {
+        try {
+          const { index, errors } = await createIndex();
+          if (!index) return check({ errors });
+          for await (const { path, html } of builtPages(dir)) {
+            // A page's address begins with its game.
+            const content = html.replace(' data-pagefind-body', `$& data-pagefind-filter="game:${path.split('/')[0]}"`);
+            if (content !== html) check(await index.addHTMLFile({ sourcePath: path, content }));
+          }
+          const output = await index.getFiles();
+          check(output);
+          for (const { path, content } of output.files.filter((file) => USED.test(file.path))) {
+            const file = new URL(`pagefind/${path}`, dir);
+            await mkdir(new URL('.', file), { recursive: true });
+            await writeFile(file, content);
+          }
+        } finally {
+          await close();
+        }
+      },
+    },
+  };
+}

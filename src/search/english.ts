@@ -1,0 +1,52 @@
+/** The scaffolding of a question. These break ties, and never make a hit alone. */
+export const FILLER = new Set(
+  `a about actually after again all also am an and another any anyone anything are as at be because been before being
+  between but by can could did do does doing each else even ever every exactly explain for from get gets getting give
+  gives go goes got had happen happens has have he her here him his how i if im in into is it its ive just let like many
+  may me mean means might more much must my need needs of on or other our out own please really rule rules same she
+  should so some someone something still than that the their them then there these they thing things this those to too
+  try trying up us use used using very want was way we were what whats when where whether which while who whose why will
+  with work works would you your`.split(/\s+/),
+);
+
+export const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** Words that a table uses for one another. Each group is read as its first. */
+export const SYNONYMS = [
+  'gm dm referee ref gamemaster dungeonmaster storyteller',
+  'character pc char toon',
+  'wizard witch mage',
+  'versus vs against',
+  'critical crit',
+  'natural nat',
+  'modifier mod',
+  'maximum max',
+  'minimum min',
+  'automatic auto automatically',
+  'calculator calc',
+  'odds chance probability likelihood likely',
+  'success succeed successful successfully',
+  'fail failure',
+  'tie tied',
+  'dice die',
+  'create creation',
+  'recover recovery',
+  'assist assistance',
+  'difficult difficulty',
+  'injure injury',
+  'tired tiring tiredness weary',
+  'help helper',
+  'throw threw thrown',
+  'take took taken',
+  'buy bought purchase',
+  'win won winner',
+  'lose lost',
+  'fly flew flight',
+  'broom broomstick',
+  'friend ally teammate buddy',
+  'not cant cannot dont doesnt didnt isnt wont',
+  'no without',
+  'artifact artefact',
+  '20 twenty',
+  '100 hundred',
+];

@@ -1,0 +1,86 @@
+import { termsOf, type Term } from './query.ts';
+import type { Entry } from './records.ts';
+import { rarity, type Indexed, type Name, type WordIndex } from './word-index.ts';
+
+const MOST_HITS = 10;
+/** The share of a query that an entry must account for, unless one of its names is there whole. */
+const LEAST_COVER = 0.4;
+/** Hits that score less than this share of the best are noise. */
+const LEAST_SHARE = 0.45;
+/** To say that something is missing, the query must be close to its name. */
+const LEAST_MISSING_FIT = 0.5;
+const CURRENT_GAME = 1.25;
+/** A rule shows its calculator, so it comes first where they match alike. */
+const KINDS = { rule: 1, calculator: 0.82, missing: 0.9 };
+
+export interface Scope {
+  /** The game being read, which wins close calls. */
+  readonly current?: string;
+  readonly only?: string;
+}
+
+function sumOf<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + value(item), 0);
+}
+
+/** From 0 to 1: how much of the name is in the query, and how much of the query is in the name. */
+function fitOf(index: WordIndex, terms: readonly Term[], { stems }: Name): { whole: number; share: number } {
+  const trust = (term: Term, stem: string): number => term.readings.get(stem) ?? 0;
+  const found = sumOf(terms, (term) => term.weight * Math.max(0, ...stems.map((stem) => trust(term, stem))));
+  if (found === 0) return { whole: 0, share: 0 };
+  const typed = sumOf(stems, (stem) => rarity(index, stem) * Math.max(...terms.map((term) => trust(term, stem))));
+  return {
+    whole: typed / sumOf(stems, (stem) => rarity(index, stem)),
+    share: found / sumOf(terms, ({ weight }) => weight),
+  };
+}
+
+interface Tally {
+  /** The share of the query that the entry has anywhere. */
+  cover: number;
+  /** The same, weighted by where it has it. */
+  strength: number;
+  telling: boolean;
+}
+
+function tallies(index: WordIndex, terms: readonly Term[]): [Indexed, Tally][] {
+  const total = sumOf(terms, ({ weight }) => weight);
+  const all = new Map<Indexed, Tally>();
+  for (const { readings, weight, telling } of terms) {
+    const best = new Map<Indexed, number>();
+    for (const [stem, trust] of readings)
+      for (const [item, place] of index.uses.get(stem) ?? [])
+        best.set(item, Math.max(best.get(item) ?? 0, trust * place));
+    for (const [item, match] of best) {
+      const tally = all.get(item) ?? { cover: 0, strength: 0, telling };
+      tally.cover += weight / total;
+      tally.strength += (match * weight) / total;
+      tally.telling ||= telling;
+      all.set(item, tally);
+    }
+  }
+  return [...all].filter(([, { telling }]) => telling);
+}
+
+function scoreOf(index: WordIndex, terms: readonly Term[], { entry, names }: Indexed, tally: Tally): number {
+  const fits = names.map((name) => ({ ...fitOf(index, terms, name), weight: name.weight }));
+  const fit = Math.max(...fits.map(({ whole, share, weight }) => weight * whole ** 1.5 * share));
+  const named = fits.some(({ whole, share }) => whole > 0.8 && share > LEAST_COVER / 2);
+  if (tally.cover < LEAST_COVER && !named) return 0;
+  if (entry.kind === 'missing' && fit < LEAST_MISSING_FIT) return 0;
+  return (tally.strength + 0.7 * fit) * KINDS[entry.kind];
+}
+
+/** The entries that answer a query, best first. */
+export function search(index: WordIndex, query: string, { current, only }: Scope = {}): Entry[] {
+  const terms = termsOf(index, query);
+  const scored = tallies(index, terms)
+    .filter(([{ entry }]) => !only || entry.game === only)
+    .map(([item, tally]) => ({
+      entry: item.entry,
+      score: scoreOf(index, terms, item, tally) * (item.entry.game === current ? CURRENT_GAME : 1),
+    }))
+    .sort((a, b) => b.score - a.score);
+  const least = (scored[0]?.score ?? 0) * LEAST_SHARE;
+  return scored.flatMap(({ entry, score }) => (score > least ? entry : [])).slice(0, MOST_HITS);
+}

@@ -1,0 +1,31 @@
+/** A rule, a calculator, or something that a game names and our text lacks. */
+export interface Entry {
+  readonly kind: 'rule' | 'calculator' | 'missing';
+  readonly game: string;
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  /** What the rule defines. */
+  readonly terms: readonly string[];
+  /** What players might call it. Matched, never shown. */
+  readonly aliases: readonly string[];
+}
+
+export interface GameName {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** All that the browser needs to answer a query without the full text. */
+export interface List {
+  readonly games: readonly GameName[];
+  readonly entries: readonly Entry[];
+}
+
+export const QUERY_LIMIT = 200;
+
+/** Why a query will not be searched, if it will not. */
+export function refusalOf(query: string): string | undefined {
+  if (query.length <= QUERY_LIMIT) return undefined;
+  return `That is too long to search: ${query.length} characters, where the limit is ${QUERY_LIMIT}.`;
+}

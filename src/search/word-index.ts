@@ -1,0 +1,70 @@
+import SearchableMap from 'minisearch/SearchableMap';
+import { SYNONYMS } from './english.ts';
+import type { Entry, List } from './records.ts';
+import { isFiller, isNumber, spelling, stemOf, wordsIn } from './words.ts';
+
+/** How much it says about an entry that a word is in each of its parts. */
+const WEIGHTS = { title: 1, term: 0.92, alias: 0.88, label: 0.8, summary: 0.5 };
+/** Added each further time that an entry uses a word. */
+const REPEAT = 0.02;
+const FILLER_RARITY = 0.3;
+
+/** A title, term or alias. */
+export interface Name {
+  readonly stems: readonly string[];
+  readonly weight: number;
+}
+
+export interface Indexed {
+  readonly entry: Entry;
+  readonly names: Name[];
+}
+
+export interface WordIndex {
+  readonly size: number;
+  /** For each stem, the entries that use it and how prominently. */
+  readonly uses: ReadonlyMap<string, ReadonlyMap<Indexed, number>>;
+  /** From each spelling to its stem. Typos and half-typed words are looked up here, since a stem hides its ending. */
+  readonly spellings: SearchableMap<string>;
+}
+
+export function indexOf({ games, entries }: List): WordIndex {
+  const uses = new Map<string, Map<Indexed, number>>();
+  const stems = new Map<string, string>();
+
+  function add(item: Indexed, text: string, weight: number): Name {
+    const found = wordsIn(text).map((word) => {
+      const stem = stems.get(word) ?? stemOf(word);
+      const users = uses.get(stem) ?? new Map<Indexed, number>();
+      const before = users.get(item);
+      stems.set(word, stem);
+      uses.set(stem, users.set(item, before === undefined ? weight : Math.max(before, weight) + REPEAT));
+      return stem;
+    });
+    return { stems: found, weight };
+  }
+
+  for (const entry of entries) {
+    const item: Indexed = { entry, names: [] };
+    item.names.push(
+      add(item, entry.title, WEIGHTS.title),
+      ...entry.terms.map((term) => add(item, term, WEIGHTS.term)),
+      ...entry.aliases.map((alias) => add(item, alias, WEIGHTS.alias)),
+    );
+    add(item, entry.summary, WEIGHTS.summary);
+    add(item, games.find(({ id }) => id === entry.game)?.name ?? '', WEIGHTS.summary);
+    if (entry.kind === 'calculator') add(item, 'calculator odds tool', WEIGHTS.label);
+  }
+
+  for (const word of SYNONYMS.join(' ').split(' ')) stems.set(word, stemOf(word));
+  const spellings = new SearchableMap<string>();
+  for (const [word, stem] of stems) if (!isFiller(stem) && uses.has(stem)) spellings.set(spelling(word), stem);
+  return { size: entries.length, uses, spellings };
+}
+
+/** How much a word tells entries apart. One that no entry uses counts as fairly rare. */
+export function rarity({ size, uses }: WordIndex, stem: string): number {
+  if (isFiller(stem)) return FILLER_RARITY;
+  const rare = Math.log(1 + size / (uses.get(stem)?.size ?? 3));
+  return isNumber(stem) ? rare / 2 : rare;
+}

@@ -1,0 +1,19 @@
+import type { Entry, List } from '../../search/records.ts';
+import type { Game, Page } from '../content/model.ts';
+
+function entry(kind: Entry['kind'], page: Page, aliases: readonly string[], terms: readonly string[] = []): Entry {
+  return { kind, game: page.game.id, id: page.id, title: page.title, summary: page.summary, terms, aliases };
+}
+
+export function listOf(games: readonly Game[]): List {
+  return {
+    games: games.map(({ id, short }) => ({ id, name: short })),
+    entries: games.flatMap((game) => [
+      ...game.rules.map((rule) => entry('rule', rule, rule.aliases, rule.terms)),
+      ...game.tools.map((tool) => entry('calculator', tool, tool.calculator.aliases)),
+      ...game.missing.map(({ name, aliases }) =>
+        entry('missing', { game, id: '', title: name, summary: '', href: '' }, aliases),
+      ),
+    ]),
+  };
+}

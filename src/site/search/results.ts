@@ -1,0 +1,55 @@
+import { search, type Scope } from '../../search/rank.ts';
+import { refusalOf, type List } from '../../search/records.ts';
+import type { WordIndex } from '../../search/word-index.ts';
+import type { Combobox } from './combobox.ts';
+import { hitFor } from './hit.ts';
+import { rollHits } from './roll-hits.ts';
+import { textHits } from './text-hits.ts';
+
+/** Milliseconds without a keystroke before the full text is searched and the count is announced. */
+const PAUSE = 200;
+
+export interface View {
+  readonly hits: Combobox;
+  /** With `retry`, offers a button that calls it. */
+  say(message: string, retry?: () => void): void;
+}
+
+function counted(listbox: Element, query: string, { only }: Scope): string {
+  const { length } = listbox.querySelectorAll('[data-search-result]');
+  if (length > 0) return length === 1 ? '1 result' : `${length} results`;
+  if (listbox.childElementCount > 0) return 'Not in the text we have';
+  return `Nothing found for “${query}”. Try other words${only ? ', or all games' : ''}.`;
+}
+
+/** Answers from the list at once. Whatever comes later goes below, or into room that was kept for it. */
+export function answerer(list: List, index: WordIndex, { hits, say }: View): (query: string, scope: Scope) => void {
+  let latest = 0;
+
+  return function answer(typed, scope) {
+    const turn = ++latest;
+    const query = typed.trim();
+    const refusal = refusalOf(typed);
+    hits.clear();
+    hits.listbox.ariaBusy = 'false';
+    if (refusal || !query) return say(refusal ?? 'Ask in your own words, or type a roll for its odds:');
+
+    const rolls = rollHits(list, query, scope);
+    hits.add(rolls.map(({ link }) => link));
+    hits.add(search(index, query, scope).map((entry) => hitFor(list, entry)));
+    hits.listbox.ariaBusy = 'true';
+    say(hits.listbox.hidden ? 'Searching the full text…' : '');
+
+    async function finish(): Promise<void> {
+      if (turn !== latest) return;
+      const [odds] = await Promise.all(rolls.map(({ answered }) => answered));
+      const more = odds ? [] : await textHits(list, query, scope.only).catch(() => undefined);
+      if (turn !== latest) return;
+      hits.add(more ?? []);
+      hits.listbox.ariaBusy = 'false';
+      if (more) say(counted(hits.listbox, query, scope));
+      else say('The full text could not be searched.', () => answer(typed, scope));
+    }
+    setTimeout(() => void finish(), PAUSE);
+  };
+}

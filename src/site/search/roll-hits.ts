@@ -1,0 +1,57 @@
+import type { Calculator } from '../../calculator/calculator.ts';
+import type { RollPattern } from '../../calculator/roll-pattern.ts';
+import type { Scope } from '../../search/rank.ts';
+import type { List } from '../../search/records.ts';
+import { rollsIn, type Roll } from '../../search/rolls.ts';
+import { calculatorHref } from '../../ui/addresses.ts';
+import { element, setAttributes } from './element.ts';
+import { hitFor } from './hit.ts';
+
+const declared = import.meta.glob<RollPattern[]>('/src/games/*/roll-query.ts', { eager: true, import: 'default' });
+const calculators = import.meta.glob<Calculator>('/src/games/*/calculators/*.ts', { import: 'default' });
+const patterns = Object.fromEntries(Object.entries(declared).map(([path, own]) => [path.split('/')[3] ?? '', own]));
+
+export function rollExamples(game: string): string[] {
+  return patterns[game]?.flatMap(({ example }) => example ?? []) ?? [];
+}
+
+async function answerTo(roll: Roll): Promise<(Node | string)[]> {
+  try {
+    const [{ oddsOf }, calculator] = await Promise.all([
+      import('../../search/odds.ts'),
+      calculators[`/src/games/${roll.game}/calculators/${roll.calculator}.ts`]?.(),
+    ]);
+    const odds = oddsOf(calculator as Calculator, roll);
+    if ('problem' in odds) return [element('em', {}, odds.problem)];
+    return [`${odds.answer}: `, element('strong', {}, odds.figure), ' ', element('small', {}, odds.detail)];
+  } catch {
+    return [element('em', {}, 'The odds could not be loaded. Open the calculator to try again.')];
+  }
+}
+
+export interface RollHit {
+  readonly link: HTMLAnchorElement;
+  /** Settles once the odds are in the link, to the words that give them. */
+  readonly answered: Promise<string>;
+}
+
+/** Each link is there at once and at its full height, so nothing moves when the calculator's code arrives. */
+export function rollHits(list: List, query: string, { only }: Scope): RollHit[] {
+  return rollsIn(query, patterns).flatMap((roll) => {
+    const { game, calculator, entries } = roll;
+    const entry = list.entries.find(
+      (each) => each.kind === 'calculator' && each.game === game && each.id === calculator,
+    );
+    if (!entry || (only && only !== game)) return [];
+    const link = setAttributes(hitFor(list, { ...entry, summary: 'Working out the odds…' }), {
+      href: calculatorHref(game, calculator, `${new URLSearchParams(entries)}`),
+      'data-search-roll': '',
+    });
+    const gist = link.lastElementChild as Element;
+    const answered = answerTo(roll).then((parts) => {
+      gist.replaceChildren(...parts);
+      return gist.textContent;
+    });
+    return { link, answered };
+  });
+}
