@@ -3,7 +3,9 @@ import { cellText, type Cell, type Table } from './table.ts';
 
 function csvCell(cell: Cell): string | number {
   if (typeof cell === 'object' && 'text' in cell && cell.number !== undefined) return cell.number;
-  return cellText(cell);
+  const text = cellText(cell);
+  // A modifier such as +7 or −4 would otherwise be text, and could not be plotted.
+  return /^[+−]\d+$/.test(text) ? Number(text.replace('−', '-')) : text;
 }
 
 /** The byte-order mark tells Excel that the text is UTF-8. */

@@ -1,9 +1,9 @@
 const DASHES = /[‐-―−]/g;
 
-/** Removes what keyboards and pasting add without changing the meaning. */
+/** Removes what keyboards and pasting add without changing the meaning. Superscripts stay, or 2² would be 22. */
 export function tidy(typed: string): string {
   return typed
-    .normalize('NFKC')
+    .replace(/\P{No}+/gu, (run) => run.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')
     .replace(DASHES, '-')
     .trim()

@@ -31,10 +31,6 @@ export class Fraction {
     return new Fraction(this.numerator * other.numerator, this.denominator * other.denominator);
   }
 
-  over(other: Fraction): Fraction {
-    return new Fraction(this.numerator * other.denominator, this.denominator * other.numerator);
-  }
-
   power(exponent: number): Fraction {
     return new Fraction(this.numerator ** BigInt(exponent), this.denominator ** BigInt(exponent));
   }

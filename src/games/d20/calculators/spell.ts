@@ -40,7 +40,7 @@ function otherWays(spell: Spell, rulings: CastRulings): Note[] {
     {
       title: 'Automatic success',
       text: isAutomatic(spell)
-        ? 'Yes: the bonus meets the DC by itself.'
+        ? `Yes${rulings.automatic === 'always' ? '' : ', except on a critical failure die'}: the bonus meets the DC by itself.`
         : `Needs a bonus of ${signed(spell.dc)}, which is ${spell.dc - spell.bonus} more.`,
       rule: 'automatic-success',
     },

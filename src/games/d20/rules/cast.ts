@@ -72,7 +72,9 @@ function outcomeWithWand({ die, total }: Check, spell: Spell, rulings: CastRulin
 export function readCast(check: Check, spell: Spell, rulings: CastRulings): Cast {
   const withWand = outcomeWithWand(check, spell, rulings);
   const stands = !spell.noWand || (rulings.wandless === 'except-partial' ? lands(withWand) : withWand === 'success');
-  return { outcome: stands ? withWand : 'critical-failure', withWand, ...check };
+  // Spreading the check would be the slowest step in a party's odds.
+  const { die, bonus, reroll, total } = check;
+  return { outcome: stands ? withWand : 'critical-failure', withWand, die, bonus, reroll, total };
 }
 
 export function cast(dice: Dice, spell: Spell, rulings: CastRulings): Cast {

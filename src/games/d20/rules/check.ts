@@ -24,5 +24,5 @@ export function rollCheck(dice: Dice, bonus: number, natural20: Rulings['natural
   if (first.die !== CRITICAL_SUCCESS) return first;
   const reroll = dice(D20, whose ? `${whose} re-roll` : 'Re-roll');
   const second = reroll + bonus + REROLL_BONUS;
-  return { ...first, reroll, total: natural20 === 'best' ? Math.max(first.total, second) : second };
+  return { die: first.die, bonus, reroll, total: natural20 === 'best' ? Math.max(first.total, second) : second };
 }

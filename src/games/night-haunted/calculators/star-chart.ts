@@ -70,7 +70,7 @@ export default calculator({
     const length = chartLength(values.wisdom, values.rank);
     const passing = chart.filter((charted) => passes(charted, bonus, target)).length;
     const chances = Object.values(odds).map((_, at, all) => sum(all.slice(at)));
-    const fresh = length === 0 ? 'No chart, so no rolls pass' : `All of a ${length}-roll chart passes`;
+    const fresh = length === 0 ? 'No chart, so no rolls pass' : `Every roll in a chart of ${length} passes`;
     return {
       answer: chart.length > 0 ? 'Rolls on this chart that pass' : fresh,
       figure: chart.length > 0 ? `${passing} of ${chart.length}` : undefined,
