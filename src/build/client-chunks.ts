@@ -2,16 +2,19 @@ import { writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
 import type { Plugin, Rollup } from 'vite';
 import { builtPages } from './built-pages.ts';
+import { withOwnHashes } from './policy.ts';
 
 const EVERY_PAGE =
   /vite\/preload-helper|\/src\/site\/scripts\/|\/src\/ui\/(storage|addresses)\.ts|\/Page\.astro\?astro&type=script/;
 const ON_DEMAND = /\/src\/calculator\/(csv|party|party-report)\.ts|\/src\/ui\/(TableRulings|RollLog)\.tsx/;
-const EVERY_CALCULATOR = /\/node_modules\/preact\/|\/src\/(dice|calculator|ui)\//;
+const EVERY_CALCULATOR = /\/node_modules\/preact\/|\/src\/(dice|calculator|ui)\/|\/CalculatorIsland\.tsx/;
 
 /** Few enough chunks that a calculator's all fit in one round trip, even over six HTTP/1.1 connections. */
-function chunkOf(id: string): string | undefined {
+function chunkOf(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string | undefined {
   if (EVERY_PAGE.test(id)) return 'page';
   if (EVERY_CALCULATOR.test(id) && !ON_DEMAND.test(id)) return 'calculator';
+  // What only one calculator imports travels with it.
+  if (getModuleInfo(id)?.importers.length === 1) return undefined;
   return /\/src\/games\/([^/]+)\/(?!calculators\/|roll-query)/.exec(id)?.[1];
 }
 
@@ -50,12 +53,21 @@ export function clientChunks(): AstroIntegration {
     hooks: {
       'astro:config:done': ({ config }) => void (base = config.base.replace(/\/?$/, '/')),
       'astro:build:setup': ({ target, updateConfig }) => {
-        if (target === 'client') updateConfig({ plugins: [plugin] });
+        if (target !== 'client') return;
+        // This lets the island be the shared chunk, in place of a file that only points to it.
+        const rollupOptions = { preserveEntrySignatures: 'allow-extension' } as const;
+        const terserOptions = { ecma: 2020, compress: { passes: 2 } } as const;
+        // A page has already asked for all that its calculators import.
+        const modulePreload = {
+          resolveDependencies: (_: string, needed: string[], { hostId }: { hostId: string }) =>
+            hostId.includes('CalculatorIsland') ? [] : needed,
+        };
+        updateConfig({ plugins: [plugin], build: { rollupOptions, modulePreload, minify: 'terser', terserOptions } });
       },
       'astro:build:done': async ({ dir }) => {
         for await (const { file, html } of builtPages(dir)) {
           const hints = [...needs(html)].map((path) => `<link rel="modulepreload" href="${base}${path}">`);
-          await writeFile(file, html.replace('<title>', `${hints.join('')}<title>`));
+          await writeFile(file, withOwnHashes(html).replace('<title>', `${hints.join('')}<title>`));
         }
       },
     },
