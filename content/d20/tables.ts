@@ -148,4 +148,4 @@ export const criticalRanges: Table = {
   rows: range(0, 5).map((critical) => [numberCell(critical, true), criticalDice(critical), miscastDice(critical)]),
 };
 
-export default [outcomes, conditions, criticalRanges, fatigueSteps, successByDc, magicalSkills];
+export default [outcomes, conditions, criticalRanges, fatigueSteps, resting, successByDc, magicalSkills];

@@ -128,4 +128,4 @@ export const finalQuestion: Table = {
   heat: true,
 };
 
-export default [dangers, hitChances, skills, confessions, curseChances, mediums];
+export default [dangers, hitChances, skills, confessions, curseChances, mediums, study];
