@@ -14,5 +14,5 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // Only the offline tests want every page cached behind their backs.
   use: { baseURL: `http://127.0.0.1:${port}`, launchOptions, serviceWorkers: 'block' },
-  webServer: { command: `npx astro preview --host 127.0.0.1 --port ${port}`, port },
+  webServer: { command: `node lib/cli/main.js --port ${port}`, port },
 });
