@@ -1,0 +1,15 @@
+import { seriesTool, tool } from '../../calculator/library.ts';
+import characterCalculator from './calculators/character.ts';
+import checkCalculator from './calculators/check.ts';
+import diceCalculator from './calculators/dice.ts';
+import extendedCalculator from './calculators/extended.ts';
+import opposedCalculator from './calculators/opposed.ts';
+import partyCalculator from './calculators/party.ts';
+
+export * from '../../calculator/exports.ts';
+export const character = tool(characterCalculator);
+export const check = tool(checkCalculator);
+export const dice = tool(diceCalculator);
+export const extended = seriesTool(extendedCalculator);
+export const opposed = tool(opposedCalculator);
+export const party = tool(partyCalculator);

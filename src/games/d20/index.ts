@@ -1,0 +1,17 @@
+import { seriesTool, tool } from '../../calculator/library.ts';
+import duelCalculator from './calculators/duel.ts';
+import fatigueCalculator from './calculators/fatigue.ts';
+import opposedCalculator from './calculators/opposed.ts';
+import partyCalculator from './calculators/party.ts';
+import recoveryCalculator from './calculators/recovery.ts';
+import spellCardCalculator from './calculators/spell-card.ts';
+import spellCalculator from './calculators/spell.ts';
+
+export * from '../../calculator/exports.ts';
+export const duel = tool(duelCalculator);
+export const fatigue = seriesTool(fatigueCalculator);
+export const opposed = tool(opposedCalculator);
+export const party = tool(partyCalculator);
+export const recovery = seriesTool(recoveryCalculator);
+export const spellCard = tool(spellCardCalculator);
+export const spell = tool(spellCalculator);
