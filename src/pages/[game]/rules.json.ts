@@ -1,0 +1,7 @@
+import type { APIRoute } from 'astro';
+import type { Game } from '../../site/content/model.ts';
+import { gamePaths } from '../../site/content/paths.ts';
+import { rulebookOf } from '../../site/downloads/rulebook.ts';
+
+export const getStaticPaths = gamePaths;
+export const GET: APIRoute<{ game: Game }> = async ({ props }) => Response.json(await rulebookOf(props.game));

@@ -1,0 +1,4 @@
+/** A path's full address on the host that the site is built for. */
+export function absolute(path: string): string {
+  return new URL(path, import.meta.env.SITE).href;
+}
