@@ -4,12 +4,14 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './src/build/check-links.ts';
 import { clientChunks } from './src/build/client-chunks.ts';
+import { offline } from './src/build/offline.ts';
 import { pagefind } from './src/build/pagefind.ts';
 import { remarkSource } from './src/build/remark-source.ts';
+import { siteAddress } from './src/build/site-address.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
-const site = new URL(process.env.SITE || 'http://localhost:4321/');
+const site = siteAddress(process.env.SITE);
 
 export default defineConfig({
   site: site.origin,
@@ -19,7 +21,16 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  integrations: [mdx({ remarkPlugins: [remarkSource] }), preact(), sitemap(), clientChunks(), pagefind(), checkLinks()],
+  integrations: [
+    mdx({ remarkPlugins: [remarkSource] }),
+    preact(),
+    sitemap({ filter: (page) => page !== `${site}search/` }),
+    clientChunks(),
+    pagefind(),
+    checkLinks(),
+    // Last, since it records every file as it finally stands.
+    offline(),
+  ],
   experimental: {
     csp: {
       directives: [

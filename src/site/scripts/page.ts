@@ -1,4 +1,5 @@
 import { closeMenuOnAnchor } from './menu.ts';
+import { keepOffline } from './offline.ts';
 import { previewRules } from './previews.ts';
 import { offerSearch } from './search.ts';
 import { handleSharing } from './sharing.ts';
@@ -9,4 +10,5 @@ closeMenuOnAnchor();
 handleSharing();
 previewRules();
 offerSearch();
+keepOffline();
 document.querySelector('[data-print]')?.addEventListener('click', () => print());
