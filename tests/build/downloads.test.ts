@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import type { Rulebook } from '../../src/site/downloads/format.ts';
+
+const built = (path: string): string => readFileSync(`dist/${path}`, 'utf8');
+const rulebook = (game: string): Rulebook => JSON.parse(built(`${game}/rules.json`));
+
+describe.each(readdirSync('content'))('%s', (game) => {
+  const { site, rules, chapters, credits } = rulebook(game);
+  const text = built(`${game}/rules.md`);
+
+  test('both downloads hold every rule, in order, and the credits', () => {
+    const ids = readdirSync(`content/${game}/rules`).map((file) => file.replace('.mdx', ''));
+    expect(rules.map(({ id }) => id).sort()).toEqual(ids.sort());
+    expect(chapters.flatMap((chapter) => chapter.rules)).toEqual(rules.map(({ id }) => id));
+    expect(text.match(/(?<=^### ).*/gm)).toEqual(rules.map(({ title }) => title));
+    for (const { id, summary, text: body, gaps } of rules) {
+      expect(body, id).not.toBe('');
+      for (const part of [summary, ...gaps, `<${site}${game}/rules/${id}/>`]) expect(text).toContain(part);
+    }
+    for (const part of [credits.text, credits.notice, ...credits.sources.map(({ url }) => url)]) {
+      expect(text).toContain(part);
+    }
+  });
+
+  test('the Markdown has no markup, placeholder or relative link left in it', () => {
+    expect(text).not.toMatch(/<(?!https?:)\/?[a-z]|&#|[{}]|undefined|\]\((?!https?:)/i);
+  });
+
+  test('the landing page links to both', () => {
+    for (const ending of ['md', 'json']) expect(built(`${game}/index.html`)).toContain(`/${game}/rules.${ending}"`);
+  });
+});
+
+test('a rule carries its computed example, its table and its ruling’s readings', () => {
+  const rule = rulebook('d100').rules.find(({ id }) => id === 'degrees-of-success');
+  expect(rule?.markdown).toMatch(/^# Degrees of success\n/);
+  expect(rule?.markdown).toContain('**3 degrees of success**');
+  expect(rule?.markdown).toMatch(/\| 30–39 +\| 3 +\|/);
+  expect(rule?.markdown).toContain('> **Ruling.** ');
+  expect(rule?.rulings).toMatchObject([
+    {
+      key: 'degrees',
+      readings: [
+        { value: 'example', default: true },
+        { value: 'one-plus', default: false },
+      ],
+    },
+  ]);
+});
