@@ -9,8 +9,8 @@ import { filesUnder } from './built-pages.ts';
 
 const WORKER = fileURLToPath(new URL('../offline/worker.ts', import.meta.url));
 const IS_FILE = /\.\w+$/;
-/** What only other sites ask for, and Pagefind's own search boxes, which we do not use. */
-const NOT_FOR_READERS = /^cards\/|^sitemap-|^pagefind\/pagefind-(.*ui|highlight)\./;
+/** Only other sites ask for these. */
+const NOT_FOR_READERS = /^cards\/|^sitemap-/;
 
 async function precacheOf(output: URL): Promise<PrecacheEntry[]> {
   const entries: PrecacheEntry[] = [];
