@@ -92,6 +92,7 @@ async function assemble({ entry, file }: Written): Promise<Game> {
   for (const rule of game.rules) rules.delete(rule.id);
   for (const rule of rules.values())
     mistake(rule.file, `The rule “${rule.id}” is in no chapter.`, 'Add it to a chapter’s “rules”.');
+  game.tools.sort((a, b) => Number(b.id === game.calculator) - Number(a.id === game.calculator));
   checkGame(game);
   return game;
 }
