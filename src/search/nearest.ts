@@ -1,20 +1,16 @@
 import { search } from './rank.ts';
-import { QUERY_LIMIT, type GameName } from './records.ts';
+import { QUERY_LIMIT } from './records.ts';
 import type { WordIndex } from './word-index.ts';
 
 /** Parts of an address that say nothing of its subject. */
 const STRUCTURE = /^(rules?|calculators?|index)?$/;
 
 /** What a dead address was after: its last part that finds anything, and the game that it names. */
-export function soughtBy(
-  index: WordIndex,
-  games: readonly GameName[],
-  path: string,
-): { query: string; current?: string } {
+export function soughtBy(index: WordIndex, path: string): { query: string; current?: string } {
   // Unlike decodeURIComponent, this survives a broken escape.
-  const decoded = new URLSearchParams({ path }).toString().replaceAll('%25', '%');
-  const parts = (new URLSearchParams(decoded).get('path') ?? '').toLowerCase().split(/[/#]/);
-  const current = games.find(({ id }) => parts.includes(id))?.id;
+  const decoded = new URLSearchParams(`path=${path.replaceAll('&', ' ')}`).get('path') ?? '';
+  const parts = decoded.toLowerCase().split(/[/#]/);
+  const current = index.list.games.find(({ id }) => parts.includes(id))?.id;
   const kind = parts.some((part) => /^calculators?$/.test(part)) ? ' calculator' : '';
   const query = parts
     .map((part) => part.replace(/\.\w+$/, ''))

@@ -2,7 +2,17 @@ import { rarity, type WordIndex } from './word-index.ts';
 import { isFiller, isNumber, spelling, stemOf, wordsIn } from './words.ts';
 
 /** How far each kind of guess at a word is trusted. */
-const TRUST = { exact: 1, unfinished: 0.85, slip: 0.85, slips: 0.7, abbreviated: 0.7, longer: 0.4 };
+const TRUST = {
+  exact: 1,
+  unfinished: 0.85,
+  slip: 0.85,
+  related: 0.8,
+  slips: 0.7,
+  abbreviated: 0.7,
+  // These two are second thoughts about a word that is known as it stands.
+  kin: 0.7,
+  longer: 0.5,
+};
 
 /** One word of a query. */
 export interface Term {
@@ -15,8 +25,11 @@ export interface Term {
 
 type Reading = readonly [stem: string, trust: number];
 
-function completions({ spellings }: WordIndex, word: string, trust: number): Reading[] {
-  return Array.from(spellings.atPrefix(spelling(word)).values(), (stem) => [stem, trust]);
+function completions({ spellings }: WordIndex, word: string, trust: number, most: number = Infinity): Reading[] {
+  const start = spelling(word);
+  return [...spellings.atPrefix(start)].flatMap(([known, stem]): Reading[] =>
+    known.length - start.length <= most ? [[stem, trust]] : [],
+  );
 }
 
 /** Short words are too near one another to change a letter in, and a first letter is seldom wrong. */
@@ -35,13 +48,32 @@ function corrections({ spellings }: WordIndex, word: string): Reading[] {
   ];
 }
 
+/** Finds "silent" from "silently", and "persuade" from "persuasion". */
+function relatives(index: WordIndex, word: string, trust: number): Reading[] {
+  const root = /^(.{4,}?)(ly|er|or|[ast]?ion|ation|ness|ment|ive|al|ic|[ae]nce|ful|able|ity|ous|y|ie)s?$/.exec(
+    word,
+  )?.[1];
+  return root ? completions(index, root, trust, 3) : [];
+}
+
 function readingsOf(index: WordIndex, word: string, unfinished: boolean): Reading[] {
   const stem = stemOf(word);
   if (isNumber(stem)) return [[stem, TRUST.exact]];
   if (index.uses.has(stem) || isFiller(stem))
-    return [[stem, TRUST.exact], ...(unfinished ? completions(index, word, TRUST.longer) : [])];
+    return [
+      [stem, TRUST.exact],
+      ...relatives(index, word, TRUST.kin),
+      ...(unfinished ? completions(index, word, TRUST.longer) : []),
+    ];
   const trust = unfinished ? TRUST.unfinished : TRUST.abbreviated;
-  return [...(unfinished || word.length > 2 ? completions(index, word, trust) : []), ...corrections(index, word)];
+  const longer = unfinished || word.length > 2 ? completions(index, word, trust) : [];
+  const related = relatives(index, word, TRUST.related);
+  // A word with a sound root and ending is no slip: "reader" is not "leader".
+  return [
+    ...longer,
+    ...related,
+    ...corrections(index, word).filter(([stem]) => related.length === 0 || stem[0] === word[0]),
+  ];
 }
 
 /** Reads "mis cast" as one word and "pointbuy" as two, where that is how the entries have them. */
@@ -55,7 +87,7 @@ function respaced(index: WordIndex, words: readonly string[]): string[] {
     else joined.push(word);
   }
   return joined.flatMap((word) => {
-    if (readingsOf(index, word, false).some(([, trust]) => trust >= TRUST.slip)) return word;
+    if (readingsOf(index, word, false).some(([, trust]) => trust >= TRUST.related)) return word;
     const halves = Array.from(word, (_, at) => [word.slice(0, at), word.slice(at)]);
     return halves.find((pair) => pair.every(known)) ?? word;
   });

@@ -4,10 +4,10 @@ import { rarity, type Indexed, type Name, type WordIndex } from './word-index.ts
 
 const MOST_HITS = 10;
 /** The share of a query that an entry must account for, unless one of its names is there whole. */
-const LEAST_COVER = 0.4;
+const LEAST_COVER = 0.36;
 /** Hits that score less than this share of the best are noise. */
 const LEAST_SHARE = 0.45;
-/** To say that something is missing, the query must be close to its name. */
+/** Something missing leads only where the query is close to its name. A looser match is a last resort. */
 const LEAST_MISSING_FIT = 0.5;
 const CURRENT_GAME = 1.25;
 /** A rule shows its calculator, so it comes first where they match alike. */
@@ -36,7 +36,7 @@ function fitOf(index: WordIndex, terms: readonly Term[], { stems }: Name): { who
 }
 
 interface Tally {
-  /** The share of the query that the entry has anywhere. */
+  /** The share of the query that the entry has anywhere. Guesses count for less. */
   cover: number;
   /** The same, weighted by where it has it. */
   strength: number;
@@ -47,13 +47,13 @@ function tallies(index: WordIndex, terms: readonly Term[]): [Indexed, Tally][] {
   const total = sumOf(terms, ({ weight }) => weight);
   const all = new Map<Indexed, Tally>();
   for (const { readings, weight, telling } of terms) {
-    const best = new Map<Indexed, number>();
+    const best = new Map<Indexed, { trust: number; match: number }>();
     for (const [stem, trust] of readings)
       for (const [item, place] of index.uses.get(stem) ?? [])
-        best.set(item, Math.max(best.get(item) ?? 0, trust * place));
-    for (const [item, match] of best) {
+        if (trust * place > (best.get(item)?.match ?? 0)) best.set(item, { trust, match: trust * place });
+    for (const [item, { trust, match }] of best) {
       const tally = all.get(item) ?? { cover: 0, strength: 0, telling };
-      tally.cover += weight / total;
+      tally.cover += (trust ** 2 * weight) / total;
       tally.strength += (match * weight) / total;
       tally.telling ||= telling;
       all.set(item, tally);
@@ -65,9 +65,9 @@ function tallies(index: WordIndex, terms: readonly Term[]): [Indexed, Tally][] {
 function scoreOf(index: WordIndex, terms: readonly Term[], { entry, names }: Indexed, tally: Tally): number {
   const fits = names.map((name) => ({ ...fitOf(index, terms, name), weight: name.weight }));
   const fit = Math.max(...fits.map(({ whole, share, weight }) => weight * whole ** 1.5 * share));
-  const named = fits.some(({ whole, share }) => whole > 0.8 && share > LEAST_COVER / 2);
-  if (tally.cover < LEAST_COVER && !named) return 0;
-  if (entry.kind === 'missing' && fit < LEAST_MISSING_FIT) return 0;
+  const named = fits.some(({ whole, share }) => whole > 0.9 && share > LEAST_COVER / 2);
+  if (terms.length > 1 && tally.cover < LEAST_COVER && !named) return 0;
+  if (entry.kind === 'missing' && fit < LEAST_MISSING_FIT) return fit > LEAST_MISSING_FIT / 2 ? tally.strength / 2 : 0;
   return (tally.strength + 0.7 * fit) * KINDS[entry.kind];
 }
 

@@ -20,6 +20,20 @@ export interface GameName {
 export interface List {
   readonly games: readonly GameName[];
   readonly entries: readonly Entry[];
+  /** Whether some entries have only their titles, so that the whole list has yet to be fetched. */
+  readonly abridged?: boolean;
+}
+
+/** About 16 kB gzipped. */
+const MOST_WHOLE_ENTRIES = 160;
+
+/** Keeps the wait for a first hit short, however large the site grows. */
+export function abridged(list: List): List {
+  if (list.entries.length <= MOST_WHOLE_ENTRIES) return list;
+  const entries = list.entries.map((entry, at) =>
+    at < MOST_WHOLE_ENTRIES ? entry : { ...entry, summary: '', terms: [], aliases: [] },
+  );
+  return { ...list, entries, abridged: true };
 }
 
 export const QUERY_LIMIT = 200;

@@ -21,14 +21,15 @@ export interface Indexed {
 }
 
 export interface WordIndex {
-  readonly size: number;
+  readonly list: List;
   /** For each stem, the entries that use it and how prominently. */
   readonly uses: ReadonlyMap<string, ReadonlyMap<Indexed, number>>;
   /** From each spelling to its stem. Typos and half-typed words are looked up here, since a stem hides its ending. */
   readonly spellings: SearchableMap<string>;
 }
 
-export function indexOf({ games, entries }: List): WordIndex {
+export function indexOf(list: List): WordIndex {
+  const { games, entries } = list;
   const uses = new Map<string, Map<Indexed, number>>();
   const stems = new Map<string, string>();
 
@@ -59,12 +60,12 @@ export function indexOf({ games, entries }: List): WordIndex {
   for (const word of SYNONYMS.join(' ').split(' ')) stems.set(word, stemOf(word));
   const spellings = new SearchableMap<string>();
   for (const [word, stem] of stems) if (!isFiller(stem) && uses.has(stem)) spellings.set(spelling(word), stem);
-  return { size: entries.length, uses, spellings };
+  return { list, uses, spellings };
 }
 
 /** How much a word tells entries apart. One that no entry uses counts as fairly rare. */
-export function rarity({ size, uses }: WordIndex, stem: string): number {
+export function rarity({ list, uses }: WordIndex, stem: string): number {
   if (isFiller(stem)) return FILLER_RARITY;
-  const rare = Math.log(1 + size / (uses.get(stem)?.size ?? 3));
+  const rare = Math.log(1 + list.entries.length / (uses.get(stem)?.size ?? 2));
   return isNumber(stem) ? rare / 2 : rare;
 }

@@ -9,7 +9,7 @@ export function button(label: string, act: () => void, className: string = ''): 
 }
 
 /** Radio buttons named `game`, with an empty value for all of them. */
-export function gameFilter(games: readonly GameName[], chosen: string | null): HTMLElement {
+export function gameFilter(games: readonly GameName[], chosen: string): HTMLElement {
   const choice = (value: string, ...label: (Node | string)[]): HTMLElement => {
     const radio = element('input', { type: 'radio', name: 'game', value });
     radio.checked = value === '' || value === chosen;

@@ -20,6 +20,6 @@ export function hitFor({ games }: List, entry: Entry): HTMLAnchorElement {
     ' ',
     element('span', { class: 'label' }, kind === 'calculator' ? `${name} calculator` : name),
     ' ',
-    element('span', { class: 'gist' }, missing ? 'Not in the text we have. The game names it, and no more.' : summary),
+    element('span', { class: 'gist' }, missing ? 'Not in the text we have. See what else is missing.' : summary),
   );
 }

@@ -1,97 +1,52 @@
-import { soughtBy } from '../../search/nearest.ts';
 import type { List } from '../../search/records.ts';
-import { indexOf } from '../../search/word-index.ts';
 import { href } from '../../ui/addresses.ts';
+import { fromAddress } from './address.ts';
 import { combobox } from './combobox.ts';
-import { button, examples, finishDialog, gameFilter } from './controls.ts';
-import { setAttributes } from './element.ts';
+import { button, finishDialog } from './controls.ts';
+import { element, setAttributes } from './element.ts';
+import { follow, type Panel } from './follow.ts';
 import styles from './panel.css?inline';
-import { answerer, type View } from './results.ts';
 
-/** Safari refuses more than about three changes of address a second. */
-const ADDRESS_PAUSE = 350;
+type Request = Promise<Response | undefined>;
 
-interface Panel extends View {
-  readonly box: HTMLElement;
-  readonly form: HTMLFormElement;
-  readonly input: HTMLInputElement;
-}
-
-let addressTimer: ReturnType<typeof setTimeout> | undefined;
-
-function showInAddress(values: Record<string, string>): void {
-  const query = `${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`;
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, '', query ? `?${query}` : '.'), ADDRESS_PAUSE);
-}
-
-function run(panel: Panel, list: List): void {
-  const { box, form, input, hits } = panel;
-  const { from } = box.dataset;
-  const index = indexOf(list);
-  const answer = answerer(list, index, panel);
-  const sought =
-    from === 'path' &&
-    soughtBy(index, list.games, location.href.slice(location.origin.length + href('').length).replace(/\?[^#]*/, ''));
-  const current = sought ? sought.current : document.documentElement.dataset.game;
-  const filter = gameFilter(list.games, from === 'query' ? new URLSearchParams(location.search).get('game') : null);
-  const offered = examples(list.games, (query) => {
-    input.value = query;
-    input.focus();
-    update();
-  });
-
-  function update(): void {
-    const only = filter.querySelector<HTMLInputElement>(':checked')?.value ?? '';
-    offered.hidden = input.value.trim() !== '';
-    answer(input.value, { current, only });
-    if (from === 'query') showInAddress({ q: input.value, game: only });
-  }
-
-  form.append(filter);
-  box.append(offered);
-  form.addEventListener('input', update);
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    hits.choose();
-  });
-  if (sought) input.value ||= sought.query;
-  update();
-}
-
-async function load(panel: Panel, request: Promise<Response | undefined>): Promise<void> {
+/** Settles only with the list: after a failure, it waits for the reader to try again. */
+async function fetchList(panel: Panel, file: string, request: Request = fetch(href(file))): Promise<List> {
   const list = await request.then((response) => response?.json() as Promise<List | undefined>).catch(() => undefined);
-  if (list?.entries) return run(panel, list);
-  panel.say('Search could not be loaded.', () => {
-    panel.say('Loading…');
-    void load(panel, fetch(href('search.json')));
-  });
+  if (list?.entries) return list;
+  await new Promise<void>((retry) => panel.say('Search could not be loaded.', retry));
+  panel.say('Loading…');
+  return fetchList(panel, file);
 }
 
-/** Brings a bare search box to life, keeping whatever has been typed in it. */
-export function mount(box: HTMLElement, list: Promise<Response | undefined>): void {
+function panelIn(box: HTMLElement): Panel {
   const form = box.querySelector('form') as HTMLFormElement;
-  const input = box.querySelector('input') as HTMLInputElement;
-  const status = box.querySelector('[role=status]') as HTMLElement;
-  const hits = combobox(input);
-
-  function say(message: string, retry?: () => void): void {
-    status.replaceChildren(message);
-    if (retry)
-      status.append(
-        ' ',
-        button('Try again', () => (input.focus(), retry())),
-      );
-  }
-
-  setAttributes(input, {
+  const input = setAttributes(box.querySelector('input') as HTMLInputElement, {
     placeholder: 'A rule, a question or a roll',
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: 'false',
     enterkeyhint: 'go',
   });
+  const status = box.querySelector('[role=status]') as HTMLElement;
+  const hits = combobox(input);
   box.append(hits.listbox);
+
+  function say(message: string, retry?: () => void, aside: string = ''): void {
+    status.replaceChildren(message, element('span', { class: 'unseen' }, ` ${aside}`));
+    if (!retry) return;
+    const again = button('Try again', () => {
+      input.focus();
+      retry();
+    });
+    status.append(' ', again);
+  }
+  return { box, form, input, hits, say };
+}
+
+/** Brings a bare search box to life, keeping whatever has been typed in it. */
+export async function mount(box: HTMLElement, request: Request): Promise<void> {
+  const panel = panelIn(box);
+  const { form, input, hits } = panel;
   if (box instanceof HTMLDialogElement) {
     // The content security policy allows no new style element, and a linked sheet would be one more file to wait for.
     const sheet = new CSSStyleSheet();
@@ -99,8 +54,16 @@ export function mount(box: HTMLElement, list: Promise<Response | undefined>): vo
     document.adoptedStyleSheets.push(sheet);
     finishDialog(box, input);
   } else if (box.dataset.from === 'query') {
-    input.value ||= new URLSearchParams(location.search).get('q') ?? '';
+    input.value ||= fromAddress('q');
     if (!input.value) input.focus();
   }
-  void load({ box, form, input, hits, say }, list);
+
+  const list = fetchList(panel, 'search.json', request);
+  const following = list.then((loaded) => follow(panel, loaded));
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    void following.then(hits.choose);
+  });
+  const swap = await following;
+  if ((await list).abridged) swap(await fetchList(panel, 'search-whole.json'));
 }

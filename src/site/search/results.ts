@@ -1,5 +1,5 @@
 import { search, type Scope } from '../../search/rank.ts';
-import { refusalOf, type List } from '../../search/records.ts';
+import { refusalOf } from '../../search/records.ts';
 import type { WordIndex } from '../../search/word-index.ts';
 import type { Combobox } from './combobox.ts';
 import { hitFor } from './hit.ts';
@@ -11,9 +11,12 @@ const PAUSE = 200;
 
 export interface View {
   readonly hits: Combobox;
-  /** With `retry`, offers a button that calls it. */
-  say(message: string, retry?: () => void): void;
+  /** With `retry`, offers a button that calls it. `aside` is for screen readers alone. */
+  say(message: string, retry?: () => void, aside?: string): void;
 }
+
+/** A `heading` stands in for the count. */
+type Answer = (index: WordIndex, query: string, scope: Scope, heading?: string) => void;
 
 function counted(listbox: Element, query: string, { only }: Scope): string {
   const { length } = listbox.querySelectorAll('[data-search-result]');
@@ -23,10 +26,11 @@ function counted(listbox: Element, query: string, { only }: Scope): string {
 }
 
 /** Answers from the list at once. Whatever comes later goes below, or into room that was kept for it. */
-export function answerer(list: List, index: WordIndex, { hits, say }: View): (query: string, scope: Scope) => void {
+export function answerer({ hits, say }: View): Answer {
   let latest = 0;
 
-  return function answer(typed, scope) {
+  return function answer(index, typed, scope, heading) {
+    const { list } = index;
     const turn = ++latest;
     const query = typed.trim();
     const refusal = refusalOf(typed);
@@ -38,7 +42,7 @@ export function answerer(list: List, index: WordIndex, { hits, say }: View): (qu
     hits.add(rolls.map(({ link }) => link));
     hits.add(search(index, query, scope).map((entry) => hitFor(list, entry)));
     hits.listbox.ariaBusy = 'true';
-    say(hits.listbox.hidden ? 'Searching the full text…' : '');
+    say(hits.listbox.hidden ? 'Searching the full text…' : (heading ?? ''));
 
     async function finish(): Promise<void> {
       if (turn !== latest) return;
@@ -47,8 +51,9 @@ export function answerer(list: List, index: WordIndex, { hits, say }: View): (qu
       if (turn !== latest) return;
       hits.add(more ?? []);
       hits.listbox.ariaBusy = 'false';
-      if (more) say(counted(hits.listbox, query, scope));
-      else say('The full text could not be searched.', () => answer(typed, scope));
+      // The odds are on the screen already, but a screen reader has yet to hear them.
+      if (more) say(heading ?? counted(hits.listbox, query, scope), undefined, odds);
+      else say('The full text could not be searched.', () => answer(index, typed, scope, heading));
     }
     setTimeout(() => void finish(), PAUSE);
   };

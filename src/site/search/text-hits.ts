@@ -29,6 +29,16 @@ async function start(): Promise<Engine> {
   return pagefind.createInstance({ basePath, excerptLength: 16, noWorker: true });
 }
 
+/** Pagefind takes a part of its index that failed to load for one with no matches. The browser's log tells them apart. */
+function checkIndexLoaded(since: number): void {
+  const requests = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+  const failed = requests.find(
+    ({ name, startTime, responseStatus: status }) =>
+      startTime >= since && /\.pf_(index|filter)$/.test(name) && (status === 0 || status >= 400),
+  );
+  if (failed) throw new Error(`${failed.name} could not be loaded.`);
+}
+
 /** The passage that matched, rebuilt from its text alone. */
 function passage(excerpt: string): HTMLElement {
   const parts = Array.from(new DOMParser().parseFromString(excerpt, 'text/html').body.childNodes, (node) =>
@@ -44,7 +54,9 @@ export async function textHits(list: List, query: string, only?: string): Promis
   if (keywords.length === 0 || import.meta.env.DEV) return [];
   try {
     const pagefind = await (engine ??= start());
+    const since = performance.now();
     const { results } = await pagefind.search(keywords.join(' '), only ? { filters: { game: only } } : {});
+    checkIndexLoaded(since);
     const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
     return pages.flatMap(({ raw_url, content, excerpt }) => {
       const entry = list.entries.find((each) => addressOf(each) === href(raw_url));

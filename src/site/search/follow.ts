@@ -1,0 +1,47 @@
+import { soughtBy } from '../../search/nearest.ts';
+import type { List } from '../../search/records.ts';
+import { indexOf } from '../../search/word-index.ts';
+import { fromAddress, pathWithinSite, showInAddress } from './address.ts';
+import { examples, gameFilter } from './controls.ts';
+import { answerer, type View } from './results.ts';
+
+export interface Panel extends View {
+  readonly box: HTMLElement;
+  readonly form: HTMLFormElement;
+  readonly input: HTMLInputElement;
+}
+
+/** Answers whatever the form holds, now and at every change. Gives a way to swap in a fuller list. */
+export function follow(panel: Panel, list: List): (fuller: List) => void {
+  const { box, form, input } = panel;
+  const { from } = box.dataset;
+  let index = indexOf(list);
+  const answer = answerer(panel);
+  const sought = from === 'path' ? soughtBy(index, pathWithinSite()) : undefined;
+  const current = sought?.current ?? document.documentElement.dataset.game;
+  const filter = gameFilter(list.games, from === 'query' ? fromAddress('game') : '');
+  const offered = examples(list.games, (query) => {
+    input.value = query;
+    input.focus();
+    update();
+  });
+
+  function update(): void {
+    const query = input.value;
+    const only = filter.querySelector<HTMLInputElement>(':checked')?.value ?? '';
+    offered.hidden = query.trim() !== '';
+    answer(index, query, { current, only }, query === sought?.query ? 'Nearest to this address:' : undefined);
+    if (from === 'query') showInAddress({ q: query, game: only });
+  }
+
+  form.append(filter);
+  box.append(offered);
+  form.addEventListener('input', update);
+  input.value ||= sought?.query ?? '';
+  update();
+
+  return (fuller) => {
+    index = indexOf(fuller);
+    update();
+  };
+}

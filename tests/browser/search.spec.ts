@@ -1,0 +1,228 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test, type Locator, type Page } from '@playwright/test';
+import { casesIn, idAt } from '../search/cases.ts';
+
+const box = (page: Page): Locator => page.locator('input[type=search]');
+const hits = (page: Page): Locator => page.locator('a[data-search-result]');
+const status = (page: Page): Locator => page.locator('.search [role=status]');
+const addresses = (links: Locator): Promise<(string | null)[]> =>
+  links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+
+async function open(page: Page, path: string = '/credits/'): Promise<void> {
+  await page.goto(path);
+  await page.keyboard.press('/');
+  await expect(box(page)).toBeFocused();
+}
+
+/** Types a query, and waits for the full text too. */
+async function ask(page: Page, query: string): Promise<void> {
+  await box(page).fill(query);
+  await expect(page.locator('#search-hits')).toHaveAttribute('aria-busy', 'false');
+}
+
+/** Holds back the requests for a file, until the function that it gives is called. */
+async function hold(page: Page, file: RegExp): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(file, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const file of ['search-cases.tsv', 'everyday-queries.tsv']) {
+  test(`every query in ${file} has the right answer first`, async ({ page }) => {
+    test.slow();
+    await open(page);
+    const answers = file === 'search-cases.tsv' ? hits(page) : page.getByRole('option');
+    for (const [query, expected] of casesIn(file)) {
+      await box(page).fill(query);
+      // Nothing that comes later goes above a hit.
+      if ((await answers.count()) === 0) await ask(page, query);
+      expect.soft(expected, query).toContain(idAt((await addresses(answers))[0]));
+    }
+  });
+}
+
+test('a hit gives its game and its answer, and each page comes once', async ({ page }) => {
+  await open(page);
+  await ask(page, 'crystal');
+  await expect(hits(page).first()).toContainText(/Mediums Night-Haunted Tarot is/);
+  await expect(hits(page).first().locator('use')).toHaveAttribute('href', '#emblem-night-haunted');
+  const found = await addresses(hits(page));
+  expect(found).toEqual([...new Set(found)]);
+});
+
+test('the game being read comes first, and a filter leaves only one', async ({ page }) => {
+  for (const game of ['d100', 'd20']) {
+    await open(page, `/${game}/`);
+    await ask(page, 'opposed');
+    await expect(hits(page).first()).toHaveAttribute('data-game', game);
+  }
+  await page.getByRole('radio', { name: 'd100' }).check();
+  await expect(status(page)).toContainText('results');
+  expect((await addresses(hits(page))).filter((address) => !address?.startsWith('/d100/'))).toEqual([]);
+});
+
+test('what a game lacks is said, and is no hit', async ({ page }) => {
+  await open(page);
+  await ask(page, 'hero points');
+  const first = page.getByRole('option').first();
+  await expect(first).toContainText('Fate Points d100 Not in the text we have');
+  await expect(first).not.toContainText('hero');
+  await expect(first).not.toHaveAttribute('data-search-result');
+  await expect(first).toHaveAttribute('href', '/d100/rulings/#missing');
+});
+
+test('the keyboard opens, moves, closes and follows', async ({ page }) => {
+  await page.goto('/d20/calculators/spell/');
+  const field = page.locator('input[name=dc]');
+  await field.press('/');
+  await expect(box(page)).toHaveCount(0);
+  await field.press('Control+k');
+  await ask(page, 'fatigue');
+  await page.keyboard.press('Escape');
+  await expect(field).toBeFocused();
+  await page.keyboard.press('Meta+k');
+  await page.keyboard.type('miscast');
+  await expect(box(page)).toHaveValue('miscast');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(hits(page).nth(1)).toHaveAttribute('aria-selected', 'true');
+  await expect(box(page)).toHaveAttribute('aria-activedescendant', `${await hits(page).nth(1).getAttribute('id')}`);
+  const [, second] = await addresses(hits(page));
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(`${second}`);
+});
+
+test('code and list are asked for together, and what is typed meanwhile is kept', async ({ page }) => {
+  await page.goto('/credits/');
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  const release = await hold(page, /panel\.|search\.json/);
+  await hold(page, /pagefind/);
+  await page.keyboard.type('/crusio');
+  await expect.poll(() => asked.length).toBe(2);
+  release();
+  await expect(hits(page).first()).toContainText('Crucio');
+  expect(asked.filter((url) => !url.includes('pagefind'))).toHaveLength(2);
+});
+
+test('Enter waits for a list that is still on its way', async ({ page }) => {
+  const release = await hold(page, /search\.json/);
+  await open(page);
+  await page.getByRole('combobox').fill('crusio');
+  await page.keyboard.press('Enter');
+  release();
+  await expect(page).toHaveURL('/night-haunted/rules/crucio/');
+});
+
+test('the full text adds hits below, and moves none', async ({ page }) => {
+  const release = await hold(page, /pagefind/);
+  await open(page);
+  await box(page).fill('wand');
+  const [place, before] = [await hits(page).first().boundingBox(), await addresses(hits(page))];
+  release();
+  await expect(status(page)).toContainText('results');
+  const after = await addresses(hits(page));
+  expect(after.length).toBeGreaterThan(before.length);
+  expect(after.slice(0, before.length)).toEqual(before);
+  expect(await hits(page).first().boundingBox()).toEqual(place);
+});
+
+test('a roll gets its odds, in room that was kept for them', async ({ page }) => {
+  const release = await hold(page, /odds\./);
+  await open(page);
+  await box(page).fill('+7 dc 15');
+  const place = await hits(page).first().boundingBox();
+  release();
+  await expect(hits(page).first()).toContainText('You need 8 or more: 65%');
+  expect(await hits(page).first().boundingBox()).toEqual(place);
+  await ask(page, '+7 dc 999');
+  await expect(hits(page).first()).toContainText('DC takes a whole number from 0 to 60, not “999”.');
+  await ask(page, '2d6+3 vs 9');
+  await expect(hits(page).first()).toContainText('72.22%');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-live] [data-result=success]').first()).toHaveAttribute('value', '13/18');
+});
+
+test('the search page reads its address and keeps it in step', async ({ page }) => {
+  await page.goto('/search/?q=crystal');
+  await expect(hits(page).first()).toContainText('Mediums');
+  const entries = await page.evaluate(() => history.length);
+  await ask(page, '+7 dc 15');
+  await page.getByRole('radio', { name: 'd20' }).check();
+  await expect(page).toHaveURL('/search/?q=%2B7+dc+15&game=d20');
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.reload();
+  await expect(hits(page).first()).toContainText('65%');
+  await expect(page.getByRole('radio', { name: 'd20' })).toBeChecked();
+});
+
+test('a dead address suggests the nearest rule', async ({ page }) => {
+  await page.goto('/d20/rules/oposed/');
+  await hits(page).first().click();
+  await expect(page).toHaveURL('/d20/rules/opposed-checks/');
+});
+
+test('a long query is refused, and markup stays text', async ({ page }) => {
+  await open(page);
+  await ask(page, 'a'.repeat(10_000));
+  await expect(status(page)).toContainText('10000 characters, where the limit is 200');
+  await ask(page, '<qqq zzz=1>');
+  await expect(status(page)).toContainText('Nothing found for “<qqq zzz=1>”');
+});
+
+for (const file of [/search\.json/, /pagefind\.js/, /pagefind-entry/, /wasm\./, /\.pf_index/, /\.pf_fragment/]) {
+  test(`a failure to load ${file.source} is said, and can be retried`, async ({ page }) => {
+    await page.route(file, (route) => route.abort());
+    await open(page);
+    await box(page).fill('compass');
+    await expect(status(page)).toContainText('could not be');
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(hits(page).first()).toContainText('Dueling');
+  });
+}
+
+test('a failure to load the script is said, and can be retried', async ({ page }) => {
+  await page.route(/panel\./, (route) => route.abort());
+  await open(page);
+  await expect(status(page)).toContainText('Press Enter to try again');
+  await page.unrouteAll();
+  await page.keyboard.type('crystal\n');
+  await expect(hits(page).first()).toContainText('Mediums');
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing wrong in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const [path, queries] of [
+      ['/credits/', ['', 'spell list', 'wand', 'd100 999']],
+      ['/search/', ['42 vs 35']],
+      ['/lost/', ['xylophone']],
+    ] as const) {
+      await open(page, path);
+      for (const query of queries) {
+        await ask(page, query);
+        expect((await new AxeBuilder({ page }).analyze()).violations, query).toEqual([]);
+      }
+    }
+  });
+}
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('taps open, filter and follow, and everything fits a thumb', async ({ page }) => {
+    await page.goto('/d20/');
+    await page.locator('[data-open-search]').tap();
+    await ask(page, 'divination');
+    await expect(box(page)).toHaveCSS('font-size', '16px');
+    for (const target of await page.locator('dialog.search :is(a, input, button):visible').all()) {
+      const { x = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      expect(x + width).toBeLessThanOrEqual(320);
+    }
+    await page.getByRole('radio', { name: 'Night-Haunted' }).tap();
+    await hits(page).first().tap();
+    await expect(page).toHaveURL('/night-haunted/rules/divination/');
+  });
+});
