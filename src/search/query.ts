@@ -27,6 +27,8 @@ type Reading = readonly [stem: string, trust: number];
 
 function completions({ spellings }: WordIndex, word: string, trust: number, most: number = Infinity): Reading[] {
   const start = spelling(word);
+  // A held key, such as "zzz", begins no word.
+  if (start.length * 2 <= word.length) return [];
   return [...spellings.atPrefix(start)].flatMap(([known, stem]): Reading[] =>
     known.length - start.length <= most ? [[stem, trust]] : [],
   );

@@ -59,7 +59,12 @@ export function indexOf(list: List): WordIndex {
 
   for (const word of SYNONYMS.join(' ').split(' ')) stems.set(word, stemOf(word));
   const spellings = new SearchableMap<string>();
-  for (const [word, stem] of stems) if (!isFiller(stem) && uses.has(stem)) spellings.set(spelling(word), stem);
+  for (const [word, stem] of stems) {
+    if (isFiller(stem) || !uses.has(stem)) continue;
+    spellings.set(spelling(word), stem);
+    // A slip in the singular of a word that the entries only have in the plural.
+    if (word === `${stem}s`) spellings.set(stem, stem);
+  }
   return { list, uses, spellings };
 }
 

@@ -67,6 +67,8 @@ test('the full text must have every word, and not just its first letters', () =>
   expect(keywordsOf('what is 12')).toEqual([]);
   expect(mentionsAll('An X in 6 chance', ['xylophone'])).toBe(false);
   expect(mentionsAll('Compass points', ['point', 'comp'])).toBe(true);
+  expect(mentionsAll('Climb to the window. Your total comes to 7', ['windows', '7'])).toBe(false);
+  expect(mentionsAll('A target of 7', ['target', 'seven'])).toBe(true);
 });
 
 test.each([

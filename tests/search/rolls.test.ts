@@ -28,7 +28,7 @@ test.each([
   ['42vs35', 'd100/opposed?aggressor=42&defender=35'],
   ['+7 dc 15', 'd20/spell?modifier=7&dc=15'],
   ['What are the odds of 1d20 + 7 against DC 15?', 'd20/spell?modifier=7&dc=15'],
-  ['DC15 with -2', 'd20/spell?modifier=-2&dc=15'],
+  ['DC15 with -2', 'd20/spell?dc=15&modifier=-2'],
   ['d20 vs 15', 'd20/spell?modifier=0&dc=15'],
   ['+3 v +6', 'd20/opposed?first=3&second=6'],
   ['2d6+3 vs 9', 'night-haunted/roll?stat=0&modifier=3&target=9'],
