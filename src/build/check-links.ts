@@ -1,17 +1,21 @@
 import { readFile } from 'node:fs/promises';
+import { unescape } from 'node:querystring';
 import type { AstroConfig, AstroIntegration } from 'astro';
 import { parse } from 'node-html-parser';
 import { builtPages, filesUnder } from './built-pages.ts';
 import { mistake } from './mistake.ts';
 
 const ORIGIN = 'https://site.invalid';
+/** Any other scheme is a slip, such as “rules:” for “rule:”. */
+const OUTSIDE = /^(https?|mailto):/;
 
 /** The content file that wrote a link, where one did. */
 async function author(root: URL, link: string): Promise<string | undefined> {
   for (const path of await filesUnder(new URL('content/', root))) {
     if (!path.endsWith('.mdx')) continue;
     const text = await readFile(new URL(`content/${path}`, root), 'utf8');
-    if (text.includes(`${link})`) || text.includes(`${link}"`)) return `content/${path}`;
+    if ([`(${link})`, `(${link} `, `"${link}"`, `]: ${link}`].some((form) => text.includes(form)))
+      return `content/${path}`;
   }
   return undefined;
 }
@@ -35,16 +39,18 @@ export function checkLinks(): AstroIntegration {
               mistake(`dist/${path}`, `The id “${element.id}” is used twice.`, 'Rename the rule or heading.');
             if (element.id) ids.add(element.id);
             const written = element.getAttribute('href');
-            if (written !== undefined) links.set(new URL(written, ORIGIN + base + path).href, { written, page: path });
+            if (written === undefined) continue;
+            const link = URL.parse(written, ORIGIN + base + path)?.href ?? `${ORIGIN}/${written}`;
+            links.set(link, { written, page: path });
           }
         }
 
         for (const [link, { written, page }] of links) {
           const { origin, pathname, hash } = new URL(link);
-          if (origin !== ORIGIN) continue;
-          const ids = anchors.get(decodeURI(pathname).replace(/\/$/, '/index.html'));
-          if (ids && (!hash || ids.has(decodeURIComponent(hash.slice(1))))) continue;
-          const typed = written.replace(base, '/');
+          if (origin !== ORIGIN && OUTSIDE.test(link)) continue;
+          const ids = anchors.get(unescape(pathname).replace(/\/$/, '/index.html'));
+          if (ids && (!hash || ids.has(unescape(hash.slice(1))))) continue;
+          const typed = written.startsWith(base) ? written.slice(base.length - 1) : written;
           const file = (await author(config.root, typed)) ?? `dist/${page}`;
           if (ids)
             mistake(

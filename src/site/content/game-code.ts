@@ -35,9 +35,9 @@ export function tablesOf(game: string): Tables {
 
 export function emblemOf(game: string): string {
   const file = `content/${game}/emblem.svg`;
-  return (
-    emblems[`/${file}`]?.trim() ?? mistake(file, `The game “${game}” has no emblem.`, 'Draw its die in this file.')
-  );
+  // Drawing programs put a declaration and comments before it.
+  const [svg] = /<svg\s.*<\/svg>/s.exec(emblems[`/${file}`] ?? '') ?? [];
+  return svg?.replace(/\s+/g, ' ') ?? mistake(file, `The game “${game}” has no emblem.`, 'Draw its die here, as SVG.');
 }
 
 export function calculatorNamed(game: string, name: string, file: string): Calculator {

@@ -99,6 +99,11 @@ async function assemble({ entry, file }: Written): Promise<Game> {
 
 async function assembleAll(): Promise<Game[]> {
   const games = await Promise.all((await written('games')).map(assemble));
+  for (const { file } of [...(await written('chapters')), ...(await written('rules'))]) {
+    const id = gameIdOf(file);
+    if (!games.some((game) => game.id === id))
+      mistake(file, `There is no game “${id}”.`, `Add content/${id}/game.mdx.`);
+  }
   return games.sort((a, b) => a.order - b.order);
 }
 

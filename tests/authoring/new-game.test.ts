@@ -1,0 +1,52 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parse, type HTMLElement } from 'node-html-parser';
+import { expect, test } from 'vitest';
+import { mapValues } from '~/calculator/fields.ts';
+import { build, BUILD_TIMEOUT, GAME, guideGame, type Files } from './scratch-site.ts';
+
+test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () => {
+  const files = await guideGame();
+  const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.indexOf(GAME))));
+  expect(folders).toEqual(new Set(['content/', 'src/games/']));
+
+  const { failed, log, dist } = await build(files, { withRealGames: true });
+  expect(failed, log).toBe(false);
+  const read = (path: string): Promise<string> => readFile(join(dist, path), 'utf8');
+  const page = async (path: string): Promise<HTMLElement> => parse(await read(`${path}/index.html`));
+  const links = async (path: string, within: string): Promise<unknown[]> =>
+    (await page(path)).querySelectorAll(`${within} a`).map((link) => link.getAttribute('href'));
+
+  const rule = `/${GAME}/rules/flicking/`;
+  expect(await links('', 'main')).toContain(`/${GAME}/`);
+  expect(await links('d20', 'nav')).toContain(`/${GAME}/`);
+  expect(await links(GAME, 'nav')).toContain(`/${GAME}/playing/`);
+  expect(await links('glossary', 'main')).toContain(rule);
+  expect(await links('compare', 'main')).toContain(rule);
+  expect(await links('credits', 'main')).toContain('https://example.org/club');
+  expect(await read('search.json')).toContain('Flicking a stone');
+
+  expect((await page(rule)).text).toMatch(/Beat 4, and a stone.*a flick hits 50% of the time/s);
+  const screen = await page(`${GAME}/screen`);
+  expect(screen.text).toMatch(/to beat 4 and knock a stone.*Hits, by Aim/s);
+  expect(screen.querySelector(`[data-calculator="${GAME}/flick"] [data-result="hit"]`)?.getAttribute('value')).toBe(
+    '1/3',
+  );
+});
+
+async function builtText(files: Files): Promise<Files> {
+  const { failed, log, dist } = await build(files);
+  expect(failed, log).toBe(false);
+  const paths = (await readdir(dist, { recursive: true })).filter((path) => /\.(html|md|json)$/.test(path));
+  const built: Files = {};
+  // An island's uid is made from the path of the copy.
+  for (const path of paths) built[path] = (await readFile(join(dist, path), 'utf8')).replace(/ uid="\w+"/g, '');
+  return built;
+}
+
+test('files saved on Windows build the same pages', { timeout: 2 * BUILD_TIMEOUT }, async () => {
+  const files = await guideGame();
+  const plain = await builtText(files);
+  expect(plain).toHaveProperty([join(GAME, 'rules/flicking/index.html')]);
+  expect(await builtText(mapValues(files, (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`))).toEqual(plain);
+});
