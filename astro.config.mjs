@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './src/build/check-links.ts';
 import { clientChunks } from './src/build/client-chunks.ts';
+import { explainImports } from './src/build/explain-imports.ts';
 import { offline } from './src/build/offline.ts';
 import { pagefind } from './src/build/pagefind.ts';
 import { remarkSource } from './src/build/remark-source.ts';
@@ -31,6 +32,7 @@ export default defineConfig({
     // Last, since it records every file as it finally stands.
     offline(),
   ],
+  vite: { plugins: [explainImports()] },
   experimental: {
     csp: {
       directives: [

@@ -23,6 +23,7 @@ test.each([
   ['an unknown constant in front matter', 'beat {RING}', 'beat {RINGS}', '“{RINGS}” is no constant', 'exported from'],
   ['an unknown constant in the text', 'Beat {RING}', 'Beat {RINGS}', '“{RINGS}” fails', 'import each name'],
   ['an unknown key in the text', 'Beat {RING}', 'Beat {RING.low}', '“{RING.low}” gives undefined', 'its spelling'],
+  ['an unknown import', '{ RING }', '{ RINGS as RING }', '“RINGS” is not in', 'Import a name that it exports'],
   ['a dead link', LINK, '/nowhere/', '“/nowhere/” leads to no page', 'link with rule:<id>'],
   ['a dead anchor', LINK, `/${GAME}/playing/#nowhere`, '#nowhere” has an anchor that its page lacks', 'Correct the'],
 ])(
