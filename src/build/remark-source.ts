@@ -1,6 +1,6 @@
 import { basename, relative } from 'node:path';
 import type { Root, RootContent } from 'mdast';
-import type { MdxJsxAttribute, MdxJsxAttributeValueExpression } from 'mdast-util-mdx-jsx';
+import type { MdxJsxAttribute, MdxJsxAttributeValueExpression } from 'mdast-util-mdx';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { mistake, oneOf } from './mistake.ts';

@@ -24,7 +24,12 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   expect(await links('glossary', 'main')).toContain(rule);
   expect(await links('compare', 'main')).toContain(rule);
   expect(await links('credits', 'main')).toContain('https://example.org/club');
-  expect(await read('search.json')).toContain('Flicking a stone');
+  for (const path of ['search.json', `${GAME}/rules.json`, `${GAME}/rules.md`]) {
+    expect(await read(path)).toContain('Flicking a stone');
+  }
+  const card = (await page(rule)).querySelector('meta[property="og:image"]')?.getAttribute('content') ?? '';
+  expect(card).toContain(GAME);
+  expect(await read(new URL(card).pathname)).toMatch(/^.PNG/);
 
   expect((await page(rule)).text).toMatch(/Beat 4, and a stone.*a flick hits 50% of the time/s);
   const screen = await page(`${GAME}/screen`);
