@@ -22,7 +22,7 @@ const test = base.extend<{ host: Host }>({
 });
 
 // In one worker, to share two builds.
-test.describe.configure({ mode: 'default', timeout: 240_000 });
+test.describe.configure({ mode: 'default', timeout: 120_000 });
 test.use({ serviceWorkers: 'allow', ...CLIPBOARD });
 test.beforeAll(async () => {
   test.setTimeout(600_000);

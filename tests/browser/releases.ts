@@ -10,8 +10,8 @@ export type Release = 'first' | 'second';
 /** Each release has its scripts in a folder of its own name, so a page shows which it is and a mix cannot work. */
 export async function buildRelease(release: Release, site: string): Promise<void> {
   const config = { outDir: `.scratch/releases/${release}${BASE}`, build: { assets: `_${release}` } };
-  const script = `import { build } from 'astro'; await build(${JSON.stringify(config)});`;
-  await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
+  const script = `import('astro').then(({ build }) => build(${JSON.stringify(config)}))`;
+  await promisify(execFile)(process.execPath, ['-e', script], {
     env: { ...process.env, SITE: site },
   });
 }

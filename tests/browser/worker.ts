@@ -23,7 +23,7 @@ export async function untilCached(page: Page): Promise<void> {
 
 /** Searches for words that only a rule's full text has, so that Pagefind must answer. */
 export async function searchFullText(page: Page, base: string = '/'): Promise<void> {
-  await page.keyboard.press('/');
+  await page.keyboard.press('Control+k');
   await page.locator('dialog input[type=search]').fill('scrape admire');
   await expect(
     page.locator(`a[data-search-result][href$="${base}d100/rules/degrees-of-success/"] mark`).first(),
