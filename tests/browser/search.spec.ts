@@ -95,7 +95,7 @@ test('the keyboard opens, moves, closes and follows', async ({ page }) => {
 test('code and list are asked for together, and what is typed meanwhile is kept', async ({ page }) => {
   await page.goto('/credits/');
   const asked: string[] = [];
-  page.on('request', (request) => asked.push(request.url()));
+  page.on('request', (request) => request.url().includes('.js') && asked.push(request.url()));
   const release = await hold(page, /panel\.|search\.json/);
   await hold(page, /pagefind/);
   await page.keyboard.type('/crusio');

@@ -13,13 +13,15 @@ export function offerSearch(): void {
     );
   }
 
-  function open(event: Event): void {
+  async function open(event: Event): Promise<void> {
     event.preventDefault();
     if (!box) {
       box = document.body.appendChild(document.createElement('dialog'));
       box.className = 'search';
       box.innerHTML = `<form action="${href('search/')}"><input type="search" name="q" aria-label="Search"></form><p role="status">`;
       load(box);
+      // Lets the import set out before the page is laid out again.
+      await box;
     }
     (box as Partial<HTMLDialogElement>).showModal?.();
     box.querySelector('input')?.focus();

@@ -2,8 +2,9 @@ import { element, setAttributes } from './element.ts';
 
 export interface Combobox {
   readonly listbox: HTMLElement;
-  clear(): void;
-  /** Adds links below those that are there, leaving out any page that already is. */
+  /** Shows these links, each page once, and selects the first. */
+  show(links: readonly HTMLAnchorElement[]): void;
+  /** Adds links below those that are there. */
   add(links: readonly HTMLAnchorElement[]): void;
   /** Follows the selected link. */
   choose(): void;
@@ -14,6 +15,7 @@ export function combobox(input: HTMLInputElement): Combobox {
   const listbox = element('div', { id: 'search-hits', class: 'hits', role: 'listbox', 'aria-label': 'Results' });
   let options: HTMLAnchorElement[] = [];
   let selected = 0;
+  let made = 0;
 
   function select(at: number): void {
     selected = at;
@@ -32,21 +34,25 @@ export function combobox(input: HTMLInputElement): Combobox {
   setAttributes(input, { role: 'combobox', 'aria-controls': listbox.id, 'aria-autocomplete': 'list' });
   select(0);
 
+  function arrange(links: readonly HTMLAnchorElement[], at: number): void {
+    // Several things that a game lacks share one anchor.
+    options = links.filter((link) => link.hash || links.find(({ pathname }) => pathname === link.pathname) === link);
+    // Most keystrokes change few hits, and one that is left in place needs no new layout.
+    for (const old of [...listbox.children]) if (!options.includes(old as HTMLAnchorElement)) old.remove();
+    options.forEach((option, place) => {
+      if (!option.id) setAttributes(option, { id: `search-hit-${made++}`, role: 'option', tabindex: '-1' });
+      if (listbox.children[place] !== option) listbox.insertBefore(option, listbox.children[place] ?? null);
+    });
+    select(at);
+  }
+
   return {
     listbox,
-    clear() {
-      options = [];
-      listbox.replaceChildren();
-      select(0);
+    show(links) {
+      listbox.scrollTop = 0;
+      arrange(links, 0);
     },
-    add(links) {
-      for (const link of links) {
-        if (!link.hash && options.some(({ pathname }) => pathname === link.pathname)) continue;
-        listbox.append(setAttributes(link, { id: `search-hit-${options.length}`, role: 'option', tabindex: '-1' }));
-        options.push(link);
-      }
-      select(selected);
-    },
+    add: (links) => arrange([...options, ...links], selected),
     choose: () => options[selected]?.click(),
   };
 }

@@ -1,5 +1,5 @@
 import { search, type Scope } from '../../search/rank.ts';
-import { refusalOf } from '../../search/records.ts';
+import { refusalOf, type Entry, type List } from '../../search/records.ts';
 import type { WordIndex } from '../../search/word-index.ts';
 import type { Combobox } from './combobox.ts';
 import { hitFor } from './hit.ts';
@@ -18,6 +18,15 @@ export interface View {
 /** A `heading` stands in for the count. */
 type Answer = (index: WordIndex, query: string, scope: Scope, heading?: string) => void;
 
+const links = new WeakMap<Entry, HTMLAnchorElement>();
+
+/** The same element each time, so that the list can leave it where it is. */
+function linkTo(list: List, entry: Entry): HTMLAnchorElement {
+  const link = links.get(entry) ?? hitFor(list, entry);
+  links.set(entry, link);
+  return link;
+}
+
 function counted(listbox: Element, query: string, { only }: Scope): string {
   const { length } = listbox.querySelectorAll('[data-search-result]');
   if (length > 0) return length === 1 ? '1 result' : `${length} results`;
@@ -34,13 +43,14 @@ export function answerer({ hits, say }: View): Answer {
     const turn = ++latest;
     const query = typed.trim();
     const refusal = refusalOf(typed);
-    hits.clear();
-    hits.listbox.ariaBusy = 'false';
-    if (refusal || !query) return say(refusal ?? 'Ask in your own words, or type a roll for its odds:');
+    if (refusal || !query) {
+      hits.show([]);
+      hits.listbox.ariaBusy = 'false';
+      return say(refusal ?? 'Ask in your own words, or type a roll for its odds:');
+    }
 
     const rolls = rollHits(list, query, scope);
-    hits.add(rolls.map(({ link }) => link));
-    hits.add(search(index, query, scope).map((entry) => hitFor(list, entry)));
+    hits.show([...rolls.map(({ link }) => link), ...search(index, query, scope).map((entry) => linkTo(list, entry))]);
     hits.listbox.ariaBusy = 'true';
     say(hits.listbox.hidden ? 'Searching the full text…' : (heading ?? ''));
 
