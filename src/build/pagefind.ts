@@ -17,7 +17,7 @@ export function pagefind(): AstroIntegration {
     hooks: {
       'astro:build:done': async ({ dir }) => {
         try {
-          const { index, errors } = await createIndex();
+          const { index, errors } = await createIndex({ excludeSelectors: ['.label'] });
           if (!index) return check({ errors });
           for await (const { path, html } of builtPages(dir)) {
             // A page's address begins with its game.

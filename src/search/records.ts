@@ -9,6 +9,8 @@ export interface Entry {
   readonly terms: readonly string[];
   /** What players might call it. Matched, never shown. */
   readonly aliases: readonly string[];
+  /** For a calculator, the id of the rule that it works out. */
+  readonly rule?: string;
 }
 
 export interface GameName {

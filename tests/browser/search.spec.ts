@@ -28,7 +28,7 @@ async function hold(page: Page, file: RegExp): Promise<() => void> {
   return release;
 }
 
-for (const file of ['search-cases.tsv', 'everyday-queries.tsv']) {
+for (const file of ['search-cases.tsv', 'everyday-queries.tsv', 'fresh-queries.tsv']) {
   test(`every query in ${file} has the right answer first`, async ({ page }) => {
     test.slow();
     await open(page);

@@ -10,7 +10,7 @@ export function listOf(games: readonly Game[]): List {
     games: games.map(({ id, short }) => ({ id, name: short })),
     entries: games.flatMap((game) => [
       ...game.rules.map((rule) => entry('rule', rule, rule.aliases, rule.terms)),
-      ...game.tools.map((tool) => entry('calculator', tool, tool.calculator.aliases)),
+      ...game.tools.map((tool) => ({ ...entry('calculator', tool, tool.calculator.aliases), rule: tool.rule.id })),
       ...game.missing.map(({ name, aliases }) =>
         entry('missing', { game, id: '', title: name, summary: '', href: '' }, aliases),
       ),

@@ -46,11 +46,13 @@ export function answerer({ hits, say }: View): Answer {
     if (refusal || !query) {
       hits.show([]);
       hits.listbox.ariaBusy = 'false';
-      return say(refusal ?? 'Ask in your own words, or type a roll for its odds:');
+      return say(refusal ?? 'Ask in your own words, or try a roll:');
     }
 
     const rolls = rollHits(list, query, scope);
-    hits.show([...rolls.map(({ link }) => link), ...search(index, query, scope).map((entry) => linkTo(list, entry))]);
+    // A roll's numbers would match rules at random, so it is followed by its own rule alone.
+    const entries = rolls.length > 0 ? rolls.flatMap(({ rule }) => rule ?? []) : search(index, query, scope);
+    hits.show([...rolls.map(({ link }) => link), ...entries.map((entry) => linkTo(list, entry))]);
     hits.listbox.ariaBusy = 'true';
     say(hits.listbox.hidden ? 'Searching the full text…' : (heading ?? ''));
 

@@ -1,7 +1,7 @@
 import type { Calculator } from '../../calculator/calculator.ts';
 import type { RollPattern } from '../../calculator/roll-pattern.ts';
 import type { Scope } from '../../search/rank.ts';
-import type { List } from '../../search/records.ts';
+import type { Entry, List } from '../../search/records.ts';
 import { rollsIn, type Roll } from '../../search/rolls.ts';
 import { calculatorHref } from '../../ui/addresses.ts';
 import { element, setAttributes } from './element.ts';
@@ -33,15 +33,16 @@ export interface RollHit {
   readonly link: HTMLAnchorElement;
   /** Settles once the odds are in the link, to the words that give them. */
   readonly answered: Promise<string>;
+  readonly rule?: Entry;
 }
 
 /** Each link is there at once and at its full height, so nothing moves when the calculator's code arrives. */
-export function rollHits(list: List, query: string, { only }: Scope): RollHit[] {
-  return rollsIn(query, patterns).flatMap((roll) => {
+export function rollHits(list: List, query: string, { current, only }: Scope): RollHit[] {
+  const rolls = rollsIn(query, patterns).sort((a, b) => Number(b.game === current) - Number(a.game === current));
+  return rolls.flatMap((roll) => {
     const { game, calculator, entries } = roll;
-    const entry = list.entries.find(
-      (each) => each.kind === 'calculator' && each.game === game && each.id === calculator,
-    );
+    const own = list.entries.filter((each) => each.game === game);
+    const entry = own.find(({ kind, id }) => kind === 'calculator' && id === calculator);
     if (!entry || (only && only !== game)) return [];
     const link = setAttributes(hitFor(list, { ...entry, summary: 'Working out the odds…' }), {
       href: calculatorHref(game, calculator, `${new URLSearchParams(entries)}`),
@@ -52,6 +53,6 @@ export function rollHits(list: List, query: string, { only }: Scope): RollHit[] 
       gist.replaceChildren(...parts);
       return gist.textContent;
     });
-    return { link, answered };
+    return { link, answered, rule: own.find(({ kind, id }) => kind === 'rule' && id === entry.rule) };
   });
 }

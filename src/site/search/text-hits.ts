@@ -41,8 +41,9 @@ function checkIndexLoaded(since: number): void {
 
 /** The passage that matched, rebuilt from its text alone. */
 function passage(excerpt: string): HTMLElement {
-  const parts = Array.from(new DOMParser().parseFromString(excerpt, 'text/html').body.childNodes, (node) =>
-    node.nodeName === 'MARK' ? element('mark', {}, node.textContent ?? '') : (node.textContent ?? ''),
+  const parts = Array.from(
+    new DOMParser().parseFromString(excerpt.replace(/[.,;:]+(<\/mark>)?$/, '$1'), 'text/html').body.childNodes,
+    (node) => (node.nodeName === 'MARK' ? element('mark', {}, node.textContent ?? '') : (node.textContent ?? '')),
   );
   return element('small', {}, '…', ...parts, '…');
 }
