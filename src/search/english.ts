@@ -1,7 +1,7 @@
 /** The scaffolding of a question. These break ties, and never make a hit alone. */
 export const FILLER = new Set(
   `a about actually after again all also am an and another any anyone anything are as at be because been before being
-  between but by can could did do does doing each else even ever every exactly explain for from get gets getting give
+  between but by can come comes could did do does doing each else even ever every exactly explain for from get gets getting give
   gives go goes got had happen happens has have he her here him his how i if im in into is it its ive just let like many
   may me mean means might more much must my need needs of on or other our out own please really rule rules same she
   should so some someone something still than that the their them then there these they thing things this those to too
@@ -48,6 +48,7 @@ export const SYNONYMS = [
   'big large huge',
   'begin start',
   'repair mend fix',
+  'speak say spoken said aloud',
   'not cant cannot dont doesnt didnt isnt wont',
   'no without',
   'artifact artefact',

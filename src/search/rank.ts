@@ -4,7 +4,7 @@ import { rarity, type Indexed, type Name, type WordIndex } from './word-index.ts
 
 const MOST_HITS = 10;
 /** The share of a query that an entry must account for, unless one of its names is there whole. */
-const LEAST_COVER = 0.36;
+const LEAST_COVER = 0.38;
 /** Hits that score less than this share of the best are noise. */
 const LEAST_SHARE = 0.45;
 /** Something missing leads only where the query is close to its name. A looser match is a last resort. */

@@ -8,6 +8,8 @@ const WEIGHTS = { title: 1, term: 0.92, alias: 0.88, label: 0.8, summary: 0.5 };
 /** Added each further time that an entry uses a word. */
 const REPEAT = 0.02;
 const FILLER_RARITY = 0.3;
+/** A word from a title is likely to be a question's subject, and the rest what is asked about it. */
+const SUBJECT = 1.5;
 
 /** A title, term or alias. */
 export interface Name {
@@ -24,6 +26,8 @@ export interface WordIndex {
   readonly list: List;
   /** For each stem, the entries that use it and how prominently. */
   readonly uses: ReadonlyMap<string, ReadonlyMap<Indexed, number>>;
+  /** The stems in rules' titles. */
+  readonly subjects: ReadonlySet<string>;
   /** From each spelling to its stem. Typos and half-typed words are looked up here, since a stem hides its ending. */
   readonly spellings: SearchableMap<string>;
 }
@@ -32,6 +36,7 @@ export function indexOf(list: List): WordIndex {
   const { games, entries } = list;
   const uses = new Map<string, Map<Indexed, number>>();
   const stems = new Map<string, string>();
+  const subjects = new Set<string>();
 
   function add(item: Indexed, text: string, weight: number): Name {
     const found = wordsIn(text).map((word) => {
@@ -52,9 +57,12 @@ export function indexOf(list: List): WordIndex {
       ...entry.terms.map((term) => add(item, term, WEIGHTS.term)),
       ...entry.aliases.map((alias) => add(item, alias, WEIGHTS.alias)),
     );
+    if (entry.kind === 'rule') for (const stem of item.names[0]?.stems ?? []) subjects.add(stem);
     add(item, entry.summary, WEIGHTS.summary);
     add(item, games.find(({ id }) => id === entry.game)?.name ?? '', WEIGHTS.summary);
-    if (entry.kind === 'calculator') add(item, 'calculator odds tool', WEIGHTS.label);
+    if (entry.kind !== 'calculator') continue;
+    item.names.push(add(item, `${entry.title} calculator`, WEIGHTS.title));
+    add(item, 'odds tool', WEIGHTS.label);
   }
 
   for (const word of SYNONYMS.join(' ').split(' ')) stems.set(word, stemOf(word));
@@ -65,12 +73,12 @@ export function indexOf(list: List): WordIndex {
     // A slip in the singular of a word that the entries only have in the plural.
     if (word === `${stem}s`) spellings.set(stem, stem);
   }
-  return { list, uses, spellings };
+  return { list, uses, subjects, spellings };
 }
 
 /** How much a word tells entries apart. One that no entry uses counts as fairly rare. */
-export function rarity({ list, uses }: WordIndex, stem: string): number {
+export function rarity({ list, uses, subjects }: WordIndex, stem: string): number {
   if (isFiller(stem)) return FILLER_RARITY;
   const rare = Math.log(1 + list.entries.length / (uses.get(stem)?.size ?? 2));
-  return isNumber(stem) ? rare / 2 : rare;
+  return isNumber(stem) ? rare / 2 : rare * (subjects.has(stem) ? SUBJECT : 1);
 }

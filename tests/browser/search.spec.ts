@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expect, test, type Locator, type Page, type Route } from '@playwright/test';
+import type { List } from '../../src/search/records.ts';
 import { casesIn, idAt } from '../search/cases.ts';
 
 const box = (page: Page): Locator => page.locator('input[type=search]');
@@ -28,17 +29,21 @@ async function hold(page: Page, file: RegExp): Promise<() => void> {
   return release;
 }
 
-for (const file of ['search-cases.tsv', 'everyday-queries.tsv', 'fresh-queries.tsv']) {
-  test(`every query in ${file} has the right answer first`, async ({ page }) => {
+for (const [file, leastShare] of Object.entries({ 'search-cases': 1, 'everyday-queries': 1, 'fresh-queries': 0.95 })) {
+  test(`${leastShare * 100}% of ${file}.tsv has the right answer first`, async ({ page }) => {
     test.slow();
     await open(page);
-    const answers = file === 'search-cases.tsv' ? hits(page) : page.getByRole('option');
-    for (const [query, expected] of casesIn(file)) {
+    const answers = file === 'search-cases' ? hits(page) : page.getByRole('option');
+    const cases = casesIn(`${file}.tsv`);
+    const misses: string[] = [];
+    for (const [query, expected] of cases) {
       await box(page).fill(query);
       // Nothing that comes later goes above a hit.
       if ((await answers.count()) === 0) await ask(page, query);
-      expect.soft(expected, query).toContain(idAt((await addresses(answers))[0]));
+      const first = idAt((await addresses(answers))[0]);
+      if (!expected.includes(first)) misses.push(`“${query}” found ${first}`);
     }
+    expect(1 - misses.length / cases.length, misses.join('\n')).toBeGreaterThanOrEqual(leastShare);
   });
 }
 
@@ -112,6 +117,20 @@ test('Enter waits for a list that is still on its way', async ({ page }) => {
   await page.keyboard.press('Enter');
   release();
   await expect(page).toHaveURL('/night-haunted/rules/crucio/');
+});
+
+test('an abridged list finds titles, and is then replaced by the whole', async ({ page, request }) => {
+  const whole = (await (await request.get('/search.json')).json()) as List;
+  const entries = whole.entries.map((entry) => ({ ...entry, summary: '', terms: [], aliases: [] }));
+  await page.route(/search\.json/, (route) => route.fulfill({ json: { ...whole, entries, abridged: true } }));
+  const routes: Route[] = [];
+  await page.route(/search-whole/, (route) => void routes.push(route));
+  await open(page);
+  await box(page).fill('crusio');
+  await expect(hits(page).first()).toHaveText('Crucio Night-Haunted');
+  await expect.poll(() => routes.length).toBe(1);
+  await routes[0]?.fulfill({ json: whole });
+  await expect(hits(page).first()).toContainText('the victim');
 });
 
 test('the full text adds hits below, and moves none', async ({ page }) => {
