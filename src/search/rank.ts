@@ -66,7 +66,9 @@ function scoreOf(index: WordIndex, terms: readonly Term[], { entry, names }: Ind
   const fits = names.map((name) => ({ ...fitOf(index, terms, name), weight: name.weight }));
   const fit = Math.max(...fits.map(({ whole, share, weight }) => weight * whole ** 1.5 * share));
   const named = fits.some(({ whole, share }) => whole > 0.9 && share > LEAST_COVER / 2);
-  if (terms.length > 1 && tally.cover < LEAST_COVER && !named) return 0;
+  const telling = terms.filter((term) => term.telling);
+  const mostlyUnknown = telling.filter(({ readings }) => readings.size === 0).length * 2 > telling.length;
+  if (terms.length > 1 && (tally.cover < LEAST_COVER || mostlyUnknown) && !named) return 0;
   if (entry.kind === 'missing' && fit < LEAST_MISSING_FIT) return fit > LEAST_MISSING_FIT / 2 ? tally.strength / 2 : 0;
   return (tally.strength + 0.7 * fit) * KINDS[entry.kind];
 }

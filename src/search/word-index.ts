@@ -9,7 +9,7 @@ const WEIGHTS = { title: 1, term: 0.92, alias: 0.88, label: 0.8, summary: 0.5 };
 const REPEAT = 0.02;
 const FILLER_RARITY = 0.3;
 /** A word from a title is likely to be a question's subject, and the rest what is asked about it. */
-const SUBJECT = 1.5;
+const SUBJECT = 0.5;
 
 /** A title, term or alias. */
 export interface Name {
@@ -26,8 +26,8 @@ export interface WordIndex {
   readonly list: List;
   /** For each stem, the entries that use it and how prominently. */
   readonly uses: ReadonlyMap<string, ReadonlyMap<Indexed, number>>;
-  /** The stems in rules' titles. */
-  readonly subjects: ReadonlySet<string>;
+  /** How many rules have each stem in their title. */
+  readonly subjects: ReadonlyMap<string, number>;
   /** From each spelling to its stem. Typos and half-typed words are looked up here, since a stem hides its ending. */
   readonly spellings: SearchableMap<string>;
 }
@@ -36,7 +36,7 @@ export function indexOf(list: List): WordIndex {
   const { games, entries } = list;
   const uses = new Map<string, Map<Indexed, number>>();
   const stems = new Map<string, string>();
-  const subjects = new Set<string>();
+  const subjects = new Map<string, number>();
 
   function add(item: Indexed, text: string, weight: number): Name {
     const found = wordsIn(text).map((word) => {
@@ -57,7 +57,8 @@ export function indexOf(list: List): WordIndex {
       ...entry.terms.map((term) => add(item, term, WEIGHTS.term)),
       ...entry.aliases.map((alias) => add(item, alias, WEIGHTS.alias)),
     );
-    if (entry.kind === 'rule') for (const stem of item.names[0]?.stems ?? []) subjects.add(stem);
+    if (entry.kind === 'rule')
+      for (const stem of item.names[0]?.stems ?? []) subjects.set(stem, (subjects.get(stem) ?? 0) + 1);
     add(item, entry.summary, WEIGHTS.summary);
     add(item, games.find(({ id }) => id === entry.game)?.name ?? '', WEIGHTS.summary);
     if (entry.kind !== 'calculator') continue;
@@ -80,5 +81,5 @@ export function indexOf(list: List): WordIndex {
 export function rarity({ list, uses, subjects }: WordIndex, stem: string): number {
   if (isFiller(stem)) return FILLER_RARITY;
   const rare = Math.log(1 + list.entries.length / (uses.get(stem)?.size ?? 2));
-  return isNumber(stem) ? rare / 2 : rare * (subjects.has(stem) ? SUBJECT : 1);
+  return isNumber(stem) ? rare / 2 : rare * (1 + SUBJECT / (subjects.get(stem) ?? Infinity));
 }

@@ -21,7 +21,7 @@ export function offerSearch(): void {
       box.innerHTML = `<form action="${href('search/')}"><input type="search" name="q" aria-label="Search"></form><p role="status">`;
       load(box);
       // Lets the import set out before the page is laid out again.
-      await null;
+      await Promise.resolve();
     }
     (box as Partial<HTMLDialogElement>).showModal?.();
     box.querySelector('input')?.focus();
