@@ -1,0 +1,69 @@
+import { pagesOf } from '../addresses.mjs';
+import { ms, table, verdict } from '../report.mjs';
+import { highest, median } from '../samples.mjs';
+
+const LIMIT_MS = 50;
+const ROOT = '[data-calculator]';
+
+async function showEverything(page) {
+  await page.locator(`${ROOT}[data-live]`).waitFor();
+  if (await page.locator('[aria-invalid=true]').count()) throw new Error(`${page.url()} has a bad value.`);
+  await page.evaluate((root) => {
+    for (const fold of document.querySelectorAll(`${root} details`)) fold.open = true;
+    [...document.querySelectorAll(`${root} button`)].find(({ textContent }) => textContent === 'Pin this')?.click();
+  }, ROOT);
+}
+
+/** One number box for each field. A calculator with none is worked by its first choice. */
+async function controlsOf(page) {
+  const boxes = page.locator(`${ROOT} .stepper input[name]:visible`);
+  const names = new Set(await boxes.evaluateAll((all) => all.map(({ name }) => name)));
+  if (names.size === 0) return [await page.locator(`${ROOT} input[type=radio]`).first().getAttribute('name')];
+  return [...names];
+}
+
+/** Times an arrow key, or gives nothing if the value was at the end of its range and stayed there. */
+async function timeStep(page, key) {
+  const value = () => page.evaluate(() => document.activeElement.value);
+  const before = await value();
+  await page.evaluate((root) => void (bench.pending = bench.lastRepaint(root)), ROOT);
+  await page.keyboard.press(key);
+  const time = await page.evaluate(async () => (await bench.pending) - bench.seen.keyAt);
+  return (await value()) === before ? undefined : time;
+}
+
+/** Steps to a new value each time, where the range has room, so that no remembered result flatters the figure. */
+async function timeControl(page, name, runs) {
+  const control = page.locator(`${ROOT} input[name="${name}"]`).first();
+  const start = await control.inputValue();
+  const keys = ['ArrowDown', 'ArrowUp'];
+  const taken = [];
+  await control.focus();
+  for (let tries = 0; taken.length < runs; tries++) {
+    if (tries > 3 * runs) throw new Error(`The arrow keys do not change “${name}” at ${page.url()}.`);
+    const time = await timeStep(page, keys[0]);
+    if (time === undefined) keys.reverse();
+    else taken.push(time);
+  }
+  if ((await control.getAttribute('type')) !== 'radio') await control.fill(start);
+  return { name, time: median(taken), slowest: Math.max(...taken) };
+}
+
+export async function input({ sites: [ours], games, visit, runs }) {
+  const rows = [];
+  for (const { tools, heaviest } of (await pagesOf(ours, games)).filter(({ kind }) => kind === 'calculator')) {
+    const controls = [];
+    await visit(ours, heaviest, { slow: false }, async ({ page, settle }) => {
+      await showEverything(page);
+      await settle();
+      for (const name of await controlsOf(page)) controls.push(await timeControl(page, name, runs));
+    });
+    const [{ name, time }] = highest(controls, 'time');
+    const [{ slowest }] = highest(controls, 'slowest');
+    rows.push([`\`${tools[0]}\``, `\`${name}\``, ms(time), ms(slowest), verdict(time < LIMIT_MS)]);
+  }
+  return [
+    '### Changing an input to paint',
+    table(['Calculator', 'Slowest field', 'Median', 'Slowest single step', `Under ${LIMIT_MS} ms`], rows),
+  ];
+}
