@@ -9,13 +9,18 @@ declare const self: ServiceWorkerGlobalScope;
  */
 const BETWEEN = `<!doctype html><meta name="color-scheme" content="light dark"><title>Arithmancy</title><script>
 const workers = navigator.serviceWorker;
-const carryOn = () => location.reload();
+const address = location.href;
+// A reload would not scroll to the anchor, and going to the same address would do nothing else.
+function carryOn() {
+  history.replaceState(null, '', 'between');
+  location.replace(address);
+}
 workers.oncontrollerchange = workers.onmessage = carryOn;
 setTimeout(carryOn, 3000);
 workers.controller.postMessage('between');
 </script>`;
 
-/** Set by the blank page, so that its reload is not sent back to it. */
+/** Set by the blank page, so that it is not sent back to itself when it carries on. */
 let hasTried = false;
 
 async function openPages(): Promise<Client[]> {
