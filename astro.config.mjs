@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './src/build/check-links.ts';
 import { clientChunks } from './src/build/client-chunks.ts';
+import { devAddresses } from './src/build/dev-addresses.ts';
 import { explainImports } from './src/build/explain-imports.ts';
 import { offline } from './src/build/offline.ts';
 import { pagefind } from './src/build/pagefind.ts';
@@ -26,6 +27,7 @@ export default defineConfig({
     mdx({ remarkPlugins: [remarkSource] }),
     preact(),
     sitemap({ filter: (page) => page !== `${site}search/` }),
+    devAddresses(),
     clientChunks(),
     pagefind(),
     checkLinks(),
