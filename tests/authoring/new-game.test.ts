@@ -10,7 +10,7 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.indexOf(GAME))));
   expect(folders).toEqual(new Set(['content/', 'src/games/']));
 
-  const { failed, log, dist } = await build(files, { withRealGames: true });
+  const { failed, log, dist } = await build(files, 'every game');
   expect(failed, log).toBe(false);
   const read = (path: string): Promise<string> => readFile(join(dist, path), 'utf8');
   const page = async (path: string): Promise<HTMLElement> => parse(await read(`${path}/index.html`));
@@ -40,7 +40,7 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
 });
 
 async function builtText(files: Files): Promise<Files> {
-  const { failed, log, dist } = await build(files);
+  const { failed, log, dist } = await build(files, 'new game');
   expect(failed, log).toBe(false);
   const paths = (await readdir(dist, { recursive: true })).filter((path) => /\.(html|md|json)$/.test(path));
   const built: Files = {};

@@ -8,6 +8,14 @@ import { onTestFinished } from 'vitest';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const PROJECT = ['astro.config.mjs', 'package.json', 'tsconfig.json', 'content', 'public', 'src'];
 
+/** What each size of copy leaves out. One rule's page is enough for most mistakes, and much quicker to build. */
+const LEFT_OUT = {
+  'every game': undefined,
+  'new game': /^(content|src.games)[\\/]/,
+  'rule page': /^(content|src.games)[\\/]|^src.pages[\\/](?!\[game\]($|.rules($|[\\/])))/,
+};
+export type Size = keyof typeof LEFT_OUT;
+
 export const BUILD_TIMEOUT = 300_000;
 export const GAME = 'gobstones';
 
@@ -31,12 +39,12 @@ export interface Build {
  * Runs `astro build` on a copy of the project with `files` added. The copy lies inside the checkout, so that it finds
  * the packages, but it is its own root, with its own output and caches.
  */
-export async function build(files: Files, { withRealGames = false } = {}): Promise<Build> {
+export async function build(files: Files, size: Size): Promise<Build> {
   await mkdir(join(ROOT, '.scratch'), { recursive: true });
   const copy = await mkdtemp(join(ROOT, '.scratch', 'site-'));
   onTestFinished(() => rm(copy, { recursive: true, force: true }));
 
-  const filter = (path: string): boolean => withRealGames || !/^(content|src.games)[\\/]/.test(relative(ROOT, path));
+  const filter = (path: string): boolean => !LEFT_OUT[size]?.test(relative(ROOT, path));
   for (const name of PROJECT) await cp(join(ROOT, name), join(copy, name), { recursive: true, filter });
   await mkdir(join(copy, 'node_modules'));
   for (const [path, text] of Object.entries(files)) {
