@@ -18,7 +18,7 @@ describe('partial success', () => {
   test('the book’s example: 13 against DC 15', () => {
     expect(open('d20/spell?modifier=7&dc=15').roll(6)).toMatchObject({
       outcome: 'partial-2',
-      why: '6 +7 = 13, against DC 15.',
+      why: '6 + 7 = 13, against DC 15.',
       rule: 'partial-success',
     });
   });
