@@ -98,10 +98,12 @@ function respaced(index: WordIndex, words: readonly string[]): string[] {
 export function termsOf(index: WordIndex, query: string): Term[] {
   const words = respaced(index, wordsIn(query));
   const wordy = words.map(stemOf).some((stem) => !isFiller(stem) && !isNumber(stem));
+  // A query of nothing but filler may be a saying that an entry goes by: "you have to mean it".
+  const saying = index.sayings.has(words.map(stemOf).join());
   return words.map((word, at) => {
     const stem = stemOf(word);
     // Filler that stands alone may be the start of something: "do" on the way to "dodge".
-    const telling = isFiller(stem) ? words.length === 1 : !(isNumber(stem) && wordy);
+    const telling = isFiller(stem) ? words.length === 1 || saying : !(isNumber(stem) && wordy);
     const found = readingsOf(index, word, telling && at === words.length - 1).sort((a, b) => a[1] - b[1]);
     const likeliest = found.filter(([, trust]) => trust === found.at(-1)?.[1]).map(([each]) => rarity(index, each));
     return {

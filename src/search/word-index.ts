@@ -28,6 +28,8 @@ export interface WordIndex {
   readonly uses: ReadonlyMap<string, ReadonlyMap<Indexed, number>>;
   /** How many rules have each stem in their title. */
   readonly subjects: ReadonlyMap<string, number>;
+  /** The stems, joined, of each name that is all filler. */
+  readonly sayings: ReadonlySet<string>;
   /** From each spelling to its stem. Typos and half-typed words are looked up here, since a stem hides its ending. */
   readonly spellings: SearchableMap<string>;
 }
@@ -37,6 +39,7 @@ export function indexOf(list: List): WordIndex {
   const uses = new Map<string, Map<Indexed, number>>();
   const stems = new Map<string, string>();
   const subjects = new Map<string, number>();
+  const sayings = new Set<string>();
 
   function add(item: Indexed, text: string, weight: number): Name {
     const found = wordsIn(text).map((word) => {
@@ -47,6 +50,7 @@ export function indexOf(list: List): WordIndex {
       uses.set(stem, users.set(item, before === undefined ? weight : Math.max(before, weight) + REPEAT));
       return stem;
     });
+    if (found.every(isFiller)) sayings.add(found.join());
     return { stems: found, weight };
   }
 
@@ -74,7 +78,7 @@ export function indexOf(list: List): WordIndex {
     // A slip in the singular of a word that the entries only have in the plural.
     if (word === `${stem}s`) spellings.set(stem, stem);
   }
-  return { list, uses, subjects, spellings };
+  return { list, uses, subjects, sayings, spellings };
 }
 
 /** How much a word tells entries apart. One that no entry uses counts as fairly rare. */

@@ -6,7 +6,7 @@ const WORD = /\d*d\d+|\d+|\p{L}+/gu;
 /** Small letters, with no accents, apostrophes or punctuation. */
 export function wordsIn(text: string): string[] {
   const plain = text.normalize('NFKD').toLowerCase();
-  return plain.replace(/['’‘`ʼ]s\b|['’‘`ʼ]|\p{M}|\p{Cf}/gu, '').match(WORD) ?? [];
+  return plain.replace(/['’‘`ʼ]s\b|['’‘`ʼ]|(?<=\d)s\b|\p{M}|\p{Cf}/gu, '').match(WORD) ?? [];
 }
 
 /** Evens out British and American spelling, and doubled letters, which are the commonest slip. */

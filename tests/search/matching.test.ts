@@ -17,7 +17,7 @@ const list: List = {
   entries: [
     entry('sea', 'armour', 'Armour', { aliases: ['captain’s coat', 'defence'] }),
     entry('sea', 'counter', 'Counter-Attack', { summary: 'Strike back at a pirate.' }),
-    entry('sea', 'pirates', 'Pirates'),
+    entry('sea', 'pirates', 'Pirates', { aliases: ['here they come'] }),
     entry('sea', 'travel', 'Travelling', { aliases: ['GM sets the pace', 'silent running'] }),
     entry('sea', 'watch', 'Standing 4 watches'),
     entry('sea', 'storms', 'Storms'),
@@ -91,4 +91,9 @@ test('a long list is abridged, and keeps every title', () => {
   expect(abridged(long).abridged).toBe(true);
   expect(abridged(long).entries.map(({ title }) => title)).toEqual(long.entries.map(({ title }) => title));
   expect(abridged(long).entries.at(-1)?.aliases).toEqual([]);
+});
+
+test('a name made only of filler is found whole, and other filler finds nothing', () => {
+  expect(ids('Here they come!')).toEqual(['pirates']);
+  expect(ids('they are here')).toEqual([]);
 });
