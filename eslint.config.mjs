@@ -15,6 +15,8 @@ const FORBIDDEN = {
   site: ['games', 'pages'],
   build: ['games', 'pages'],
   pages: ['games'],
+  offline: ['games', 'site', 'pages', 'build'],
+  cli: ['games', 'ui', 'site', 'pages', 'build'],
 };
 
 function forbid(files, folders, message) {

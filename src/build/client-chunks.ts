@@ -5,7 +5,7 @@ import { builtPages } from './built-pages.ts';
 import { withOwnHashes } from './policy.ts';
 
 const EVERY_PAGE =
-  /vite\/preload-helper|\/src\/site\/scripts\/|\/src\/ui\/(storage|addresses)\.ts|\/Page\.astro\?astro&type=script/;
+  /vite\/preload-helper|\/src\/site\/scripts\/|\/src\/ui\/(storage|addresses|address-bar)\.ts|\/Page\.astro\?astro&type=script/;
 const ON_DEMAND = /\/src\/calculator\/(csv|party|party-report)\.ts|\/src\/ui\/(TableRulings|RollLog)\.tsx/;
 const EVERY_CALCULATOR = /\/node_modules\/preact\/|\/src\/(dice|calculator|ui)\/|\/CalculatorIsland\.tsx/;
 

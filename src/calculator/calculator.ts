@@ -31,7 +31,10 @@ export type Sweep<V> = { [K in keyof V & string]: readonly [key: K, values: read
 
 /** With no `columns`, each of `results` is a column. */
 export interface CommonValues<V> {
+  /** `{key}` stands for that field's default. */
   readonly caption: string;
+  /** Values to use in place of the defaults. */
+  readonly given?: Partial<V>;
   readonly rows: Sweep<V>;
   readonly columns?: Sweep<V>;
   readonly results?: readonly string[];
@@ -56,6 +59,8 @@ interface Behaviour<V, R extends Results> {
   roll(values: V, dice: Dice, run: Run): Rolled;
   /** Present where rolls come in a series, and says how it stands. */
   track?(values: V, run: Run): { readonly status: string; readonly over: boolean };
+  /** The field that says where a series begins. Changing it begins a new one. */
+  readonly startsFrom?: string;
   /** Inputs that the odds can be drawn against. Giving any also lets readers pin a set-up. */
   readonly curves?: readonly string[];
 }

@@ -12,7 +12,7 @@ function cellOf(result: Result = NEVER): Cell {
 export function commonValues(calculator: Calculator): Table {
   const { common, fields, rulings } = calculator;
   if (typeof common === 'function') return common();
-  const { caption, rows, columns, results = [] } = common;
+  const { caption, given, rows, columns, results = [] } = common;
   const fieldOf = (key: string): Field => fields[key] as Field;
   const headline = (values: Values): Cell => {
     const odds = calculator.odds(values);
@@ -25,9 +25,9 @@ export function commonValues(calculator: Calculator): Table {
   const headings = columns
     ? columns[1].map((value) => spoken(fieldOf(columns[0]), value))
     : results.map((key) => calculator.look(key).name);
-  const defaults = defaultsOf({ ...fields, ...rulings });
+  const defaults = { ...defaultsOf({ ...fields, ...rulings }), ...given } as Values;
   return {
-    caption,
+    caption: caption.replace(/\{(.+?)\}/g, (_, key: string) => spoken(fieldOf(key), fieldOf(key).default)),
     head: [fieldOf(rows[0]).label, ...headings],
     rows: rows[1].map((value) => [spoken(fieldOf(rows[0]), value), ...cells({ ...defaults, [rows[0]]: value })]),
     heat: true,

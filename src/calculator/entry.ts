@@ -1,4 +1,4 @@
-import { figure, listed, signed } from '../dice/format.ts';
+import { count, figure, listed, signed } from '../dice/format.ts';
 import { range } from '../dice/range.ts';
 import type { ChoiceField, Field, IntegerField, ListField, Member, RosterField, TextField, Value } from './fields.ts';
 import { quoted, slug, wholeNumber, wholeNumbers } from './typed.ts';
@@ -102,6 +102,6 @@ export function spoken(field: Field, value: Value): string {
   if (field.kind === 'integer') return (field.signed ? signed : figure)(value as number);
   if (field.kind === 'choice') return field.options[value as string] ?? '';
   if (field.kind === 'toggle') return value ? 'Yes' : 'No';
-  const entry = entryOf(field, value);
-  return typeof entry === 'string' ? entry : entry.map(({ name, score }) => `${name} ${score}`.trim()).join(', ');
+  if (field.kind === 'roster') return count((value as Member[]).length, 'member');
+  return entryOf(field, value) as string;
 }

@@ -4,7 +4,7 @@ import { mapValues, type Fields, type Values } from './fields.ts';
 import { slug } from './typed.ts';
 
 /** Room for a spell card full of characters that each take twelve to escape. */
-export const LINK_LIMIT = 32_000;
+const LINK_LIMIT = 32_000;
 
 export interface Link {
   readonly draft: Draft;

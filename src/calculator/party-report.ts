@@ -3,7 +3,7 @@ import { Fraction, NEVER } from '../dice/fraction.ts';
 import { spoken } from './entry.ts';
 import type { IntegerField, Member } from './fields.ts';
 import type { Block, Row } from './report.ts';
-import { numberCell, type Table } from './table.ts';
+import { numberCell } from './table.ts';
 
 /** A party, what is asked of it, and its chances at any setting. */
 export interface Plan {
@@ -65,25 +65,4 @@ export function heatMap(plan: Plan): Block {
   });
   const head = [field.label, plan.aimName, ...plan.members.map(memberName)];
   return { kind: 'table', caption: `Every member against every ${field.label}`, head, rows, heat: true };
-}
-
-/** Parties of several sizes, whose members all have the default score. */
-export function bySize(score: IntegerField, planFor: (party: Member[]) => Plan): Table {
-  const plans = [1, 2, 4, 6].map((length) =>
-    planFor(Array.from({ length }, () => ({ name: '', score: score.default }))),
-  );
-  const { field, easiestFirst, chancesAt } = plans[0] as Plan;
-  const possible = easiestFirst.filter((setting) => !chancesAt(setting)[0]?.isZero());
-  const stride = Math.ceil(possible.length / 9);
-  return {
-    caption: `At least one passes, by party size (${score.label} ${spoken(score, score.default)} each)`,
-    head: [field.label, ...plans.map(({ members }) => `${members.length}`)],
-    rows: possible
-      .filter((_, at) => at % stride === 0)
-      .map((setting) => [
-        spoken(field, setting),
-        ...plans.map((plan) => ({ chance: plan.combine(plan.chancesAt(setting)) })),
-      ]),
-    heat: true,
-  };
 }

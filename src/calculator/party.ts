@@ -1,13 +1,12 @@
 import type { Dice } from '../dice/die.ts';
 import { chance, enumerate } from '../dice/distribution.ts';
-import { count } from '../dice/format.ts';
 import { Fraction, product, sum } from '../dice/fraction.ts';
 import { range } from '../dice/range.ts';
-import type { Declaration } from './calculator.ts';
+import type { CommonValues, Declaration } from './calculator.ts';
 import { spoken } from './entry.ts';
-import { choice, defaultsOf, integer, text } from './fields.ts';
+import { choice, integer, text } from './fields.ts';
 import type { ChoiceField, Fields, IntegerField, Member, RosterField, Rulings, ValuesOf } from './fields.ts';
-import { bySize, heatMap, memberName, suggestion, type Plan } from './party-report.ts';
+import { heatMap, memberName, suggestion, type Plan } from './party-report.ts';
 
 const AIMS = { average: 'Average member', 'at-least-one': 'At least one', everyone: 'Everyone' };
 const ANSWERS = {
@@ -31,6 +30,8 @@ export interface PartyGame<F extends Fields, G extends Rulings> {
   /** Which of `fields` the GM sets, and whether it gets harder going up or down. */
   readonly setting: keyof F & string;
   readonly harder: 'higher' | 'lower';
+  /** The settings to list in print. */
+  readonly usual: readonly number[];
   readonly rule: string;
   /** `edge` is the member's score with the setting counted in, which is all that any game's roll depends on. */
   passes(dice: Dice, edge: number, values: ValuesOf<F & G>): boolean;
@@ -128,7 +129,7 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
     report(values, { suggested }) {
       const plan = planOf(values);
       const names = plan.members.map(({ name }: Member) => name).filter(Boolean);
-      const party = `${count(plan.members.length, 'member')}${names.length > 0 ? ` (${names.join(', ')})` : ''}`;
+      const party = `${spoken(members, plan.members)}${names.length > 0 ? ` (${names.join(', ')})` : ''}`;
       return {
         answer: ANSWERS[plan.aim],
         detail: `${field.label} ${spoken(field, plan.setting)}, ${party}`,
@@ -157,9 +158,11 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
         rule: game.rule,
       };
     },
-    common: () =>
-      bySize(game.score, (party) =>
-        planOf({ ...defaultsOf({ ...game.fields, ...game.rulings }), members: party, aim: 'at-least-one' } as Values),
-      ),
+    common: {
+      caption: `At least one passes, with ${game.score.label} ${spoken(game.score, game.score.default)} each`,
+      given: { aim: 'at-least-one' },
+      rows: [game.setting, game.usual],
+      columns: ['members', [1, 2, 4, 6].map((size) => Array<Member | undefined>(size).fill(members.default[0]))],
+    } as unknown as CommonValues<Values>,
   };
 }

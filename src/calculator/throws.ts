@@ -21,8 +21,9 @@ export interface Played {
 }
 
 /** Takes a total, or each die by itself: "7", "3+4" or "3 4". */
-export function readThrow({ name, count, low, high }: Die, typed: string): Reading<number> {
-  const numbers = wholeNumbers(typed) ?? [];
+export function readThrow({ name, count, low, high, percentile }: Die, typed: string): Reading<number> {
+  // A tens die shows 4 or 40.
+  const numbers = wholeNumbers(percentile ? typed.replace(/^\s*(\d)0?[\s,+]+(\d)\s*$/, '$1$2') : typed) ?? [];
   const total = numbers.reduce((sum, number) => sum + number, 0);
   const isTotal = numbers.length === 1 && total >= low * count && total <= high * count;
   const isEach = numbers.length === count && numbers.every((number) => number >= low && number <= high);

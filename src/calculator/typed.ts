@@ -1,7 +1,7 @@
 const DASHES = /[‐-―−]/g;
 
 /** Removes what keyboards and pasting add without changing the meaning. Superscripts stay, or 2² would be 22. */
-export function tidy(typed: string): string {
+function tidy(typed: string): string {
   return typed
     .replace(/\P{No}+/gu, (run) => run.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')

@@ -4,6 +4,8 @@ export interface Die {
   readonly count: number;
   readonly low: number;
   readonly high: number;
+  /** Thrown as a tens die and a units die. */
+  readonly percentile?: boolean;
   /** Thrown only once the earlier dice are known to call for it. */
   readonly followUp?: boolean;
   /** The outcome stands without it, so a reader may leave it `UNTHROWN`. */

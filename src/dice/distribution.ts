@@ -46,10 +46,16 @@ export function paired<A, B, U>(
   return [...merged.values()];
 }
 
-export function totals({ count, low, high }: Die): Distribution<number> {
+const knownTotals = new WeakMap<Die, Distribution<number>>();
+
+export function totals(die: Die): Distribution<number> {
+  const known = knownTotals.get(die);
+  if (known) return known;
+  const { count, low, high } = die;
   const one = range(low, high).map((value) => ({ value, weight: 1 }));
   let all: Distribution<number> = one;
   for (let thrown = 1; thrown < count; thrown++) all = paired(all, one, (a, b) => a + b);
+  knownTotals.set(die, all);
   return all;
 }
 
@@ -66,7 +72,8 @@ export function enumerate<T>(play: (dice: Dice) => T): Distribution<T> {
     return face.value;
   };
   do {
-    [depth, ways, outOf] = [0, 1, 1];
+    depth = 0;
+    ways = outOf = 1;
     falls.push({ value: play(dice), ways, outOf });
     if (common % outOf !== 0) common *= Number(new Fraction(common, outOf).denominator);
     // Turn the last die to its next face, like an odometer.
@@ -76,7 +83,8 @@ export function enumerate<T>(play: (dice: Dice) => T): Distribution<T> {
 }
 
 export function chance<T>(distribution: Distribution<T>, happens: (value: T) => boolean): Fraction {
-  return new Fraction(totalWeight(distribution.filter(({ value }) => happens(value))), totalWeight(distribution));
+  const ways = distribution.reduce((total, { value, weight }) => (happens(value) ? total + weight : total), 0);
+  return new Fraction(ways, totalWeight(distribution));
 }
 
 /** The chance of each named outcome, in the order of `names`. */

@@ -1,5 +1,9 @@
 function gcd(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
+  while (b !== 0n) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
   return a < 0n ? -a : a;
 }
 
@@ -9,7 +13,8 @@ export class Fraction {
   readonly denominator: bigint;
 
   constructor(numerator: bigint | number, denominator: bigint | number = 1n) {
-    const [top, bottom] = [BigInt(numerator), BigInt(denominator)];
+    const top = BigInt(numerator);
+    const bottom = BigInt(denominator);
     if (bottom <= 0n) throw new RangeError(`A fraction needs a denominator above 0, not ${bottom}.`);
     const divisor = gcd(top, bottom);
     this.numerator = top / divisor;

@@ -29,12 +29,16 @@ export interface List {
 /** About 16 kB gzipped. */
 const MOST_WHOLE_ENTRIES = 160;
 
-/** Keeps the wait for a first hit short, however large the site grows. */
+/** Keeps the wait for a first hit short, however large the site grows. Each game's first entries stay whole. */
 export function abridged(list: List): List {
   if (list.entries.length <= MOST_WHOLE_ENTRIES) return list;
-  const entries = list.entries.map((entry, at) =>
-    at < MOST_WHOLE_ENTRIES ? entry : { ...entry, summary: '', terms: [], aliases: [] },
-  );
+  const share = MOST_WHOLE_ENTRIES / list.games.length;
+  const seen = new Map<string, number>();
+  const entries = list.entries.map((entry) => {
+    const place = seen.get(entry.game) ?? 0;
+    seen.set(entry.game, place + 1);
+    return place < share ? entry : { ...entry, summary: '', terms: [], aliases: [] };
+  });
   return { ...list, entries, abridged: true };
 }
 

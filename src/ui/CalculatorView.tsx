@@ -11,6 +11,7 @@ import { Curve, Pin } from './Compare.tsx';
 import { SessionContext } from './context.ts';
 import { Control, Form } from './form/Form.tsx';
 import { useUnfinished } from './form/use-unfinished.ts';
+import { keepFocus } from './keep-focus.ts';
 import { Blocks } from './results/Blocks.tsx';
 import { Notes } from './results/Notes.tsx';
 import { Roller } from './Roller.tsx';
@@ -42,7 +43,7 @@ export function CalculatorView({
     if (refusal ?? Object.keys(checked.problems).length > 0) return { ...checked, results: {}, report: undefined };
     const odds = calculator.odds(checked.values);
     return { ...checked, results: odds, report: calculator.report(checked.values, odds) };
-  }, [draft, refusal]);
+  }, [JSON.stringify(draft), refusal]);
   const [named, watchFocus] = useUnfinished(problems);
 
   const headline = report?.figure === undefined ? headlineOf(calculator, values, results) : undefined;
@@ -65,6 +66,7 @@ export function CalculatorView({
         data-own={own ? '' : undefined}
         autocomplete="off"
         onSubmit={(event) => event.preventDefault()}
+        onClick={keepFocus}
         {...watchFocus}
       >
         <p class="loading">
@@ -78,7 +80,7 @@ export function CalculatorView({
             <Form {...editing} />
             {named.pin && <Control {...editing} prefix={prefix} name="pin" field={PIN} />}
             {report?.warnings && <Notes notes={report.warnings} kind="warnings" />}
-            <Roller ready={Boolean(report)} />
+            <Roller key={values[calculator.startsFrom ?? '']} ready={Boolean(report)} />
           </div>
           <div class="results">
             {report && <Blocks report={report} />}
@@ -92,13 +94,13 @@ export function CalculatorView({
             <button type="button" aria-pressed={fractions} onClick={() => showFractions(!fractions)}>
               Exact fractions
             </button>
-            <button type="button" data-copy-link={link}>
+            <button type="button" data-copy-link={link} disabled={!report}>
               Copy link
             </button>
             <button type="button" data-copy-link={link} data-line={line && inert(line)} disabled={!line}>
               Copy for chat
             </button>
-            <button type="button" data-share={link}>
+            <button type="button" data-share={link} disabled={!report}>
               Share
             </button>
           </div>

@@ -35,8 +35,9 @@ export function Pin(): JSX.Element {
   const { calculator, values, set } = useSession();
   const fields = { ...calculator.fields, ...calculator.rulings };
   const pin = values.pin as string;
-  const pinned = checkDraft(fields, readLink(fields, pin).draft);
-  const [problem] = Object.values(pinned.problems);
+  const { draft, hasValues } = readLink(fields, pin);
+  const pinned = checkDraft(fields, draft);
+  const [problem] = pin && !hasValues ? ['no field is named.'] : Object.values(pinned.problems);
   return (
     <div class="pin scripted">
       <div class="actions">

@@ -16,7 +16,8 @@ export function Roller({ ready }: { ready: boolean }): JSX.Element {
   const [typed, setTyped] = useState(NOTHING);
   const [history, setHistory] = useState<readonly Rolled[]>([]);
   const [typing, setTyping] = useState<string>();
-  const logged = useRef(typed);
+  // The line last logged for the dice that are showing, so that one roll is logged once.
+  const logged = useRef('');
 
   const run = { rolls: history.length, tally: history.reduce((tally, { gain = 0 }) => tally + gain, 0) };
   const standing = ready ? calculator.track?.(values, run) : undefined;
@@ -28,12 +29,19 @@ export function Roller({ ready }: { ready: boolean }): JSX.Element {
 
   function accept(dice: Typed): void {
     const result = playTyped(calculator, values, run, dice).rolled;
-    if (!result || !ready || standing?.over || logged.current === dice) return;
-    logged.current = dice;
-    logRoll(game, `${result.look.name}. ${result.why}`);
+    if (!result || !ready || standing?.over) return;
+    const line = `${result.look.name}. ${result.why}`;
+    if (waits || dice !== typed || line !== logged.current) logRoll(game, (logged.current = line));
     setTyped(waits ? NOTHING : dice);
     if (waits) setHistory([...history, result]);
     if (result.set) set(result.set);
+  }
+
+  function type(label: string, entry: string): void {
+    // Retyping the first die starts a new roll, which must not borrow the last one's other dice.
+    const isNew = logged.current !== '' && label === throws[0]?.label;
+    if (isNew) logged.current = '';
+    setTyped(new Map(isNew && !waits ? NOTHING : typed).set(label, entry));
   }
 
   return (
@@ -59,7 +67,7 @@ export function Roller({ ready }: { ready: boolean }): JSX.Element {
                 inputMode="numeric"
                 placeholder="roll"
                 value={entry}
-                onInput={({ currentTarget }) => setTyped(new Map(typed).set(label, currentTarget.value))}
+                onInput={({ currentTarget }) => type(label, currentTarget.value)}
                 onFocus={() => setTyping(label)}
                 onBlur={() => setTyping(undefined)}
                 onChange={() => waits || accept(typed)}

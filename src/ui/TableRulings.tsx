@@ -6,6 +6,7 @@ import { writeLink } from '../calculator/link.ts';
 import type { Effect } from '../calculator/readings.ts';
 import { href } from './addresses.ts';
 import { Control } from './form/Form.tsx';
+import { keepFocus } from './keep-focus.ts';
 import { remember } from './storage.ts';
 import { useDraft } from './use-draft.ts';
 
@@ -50,7 +51,7 @@ export function TableRulings({ game, rulings, showcases }: Props): JSX.Element {
   const link = href(`${game}/rulings/?${writeLink(rulings, draft)}`);
   const bad = Boolean(refusal) || Object.keys(problems).length > 0;
   return (
-    <form class="table-rulings" data-own data-live={live ? '' : undefined} autocomplete="off">
+    <form class="table-rulings" data-own data-live={live ? '' : undefined} autocomplete="off" onClick={keepFocus}>
       <fieldset disabled={!live}>
         <p class="notice scripted">
           <span role="status">{status()}</span>

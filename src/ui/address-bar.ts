@@ -1,5 +1,7 @@
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const INTERVAL = 350;
+/** Changing the address is slow enough to delay the answer, so it waits for that. */
+const AFTER_PAINT = 60;
 
 let waiting: string | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,5 +25,5 @@ export function cancelQuery(): void {
 export function showQuery(query: string): void {
   waiting = query && `?${query}`;
   addEventListener('beforeunload', flush);
-  timer ??= setTimeout(tick);
+  timer ??= setTimeout(tick, AFTER_PAINT);
 }

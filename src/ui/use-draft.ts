@@ -12,6 +12,7 @@ export interface DraftState {
   readonly live: boolean;
   /** Whether the draft began as a link's values. */
   readonly linked?: boolean;
+  readonly edited?: boolean;
   /** The readings taken from this device's table rulings. */
   readonly remembered: Draft;
   /** Why some of those could not be read. */
@@ -44,6 +45,11 @@ export function useDraft(source: Source): [DraftState, (changes: Draft, inAddres
 
   useLayoutEffect(() => {
     update(opened(source));
+    // Coming Back restores the page as it was, though the table's rulings may have changed since.
+    addEventListener(
+      'pageshow',
+      (event) => (event as PageTransitionEvent).persisted && !latest.current.edited && update(opened(source)),
+    );
     if (!source.own) return;
     addEventListener('popstate', () => {
       // A jump to an anchor also fires this, and must not undo an edit.
@@ -55,7 +61,7 @@ export function useDraft(source: Source): [DraftState, (changes: Draft, inAddres
 
   function edit(changes: Draft, inAddress: boolean = source.own): Draft {
     const draft = { ...latest.current.draft, ...changes };
-    update({ ...latest.current, draft, refusal: undefined });
+    update({ ...latest.current, draft, refusal: undefined, edited: true });
     if (inAddress) showQuery(writeLink(source.inputs, draft));
     return draft;
   }

@@ -73,6 +73,7 @@ const RELEASED: Record<string, Record<string, string>> = {
     target: '6..12 by 3 [9]',
     hogwarts: 'toggle [false]',
     holds: '0..10 [1]',
+    holding: 'toggle [false]',
   },
   'night-haunted/star-chart': {
     ...DIVINER,

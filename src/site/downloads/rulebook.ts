@@ -3,10 +3,9 @@ import type { Chapter, Game, Page, Rule, Written } from '../content/model.ts';
 import { absolute } from '../layout/absolute.ts';
 import type { Listed, Rulebook, RuleEntry, RulingEntry, Section } from './format.ts';
 import { markdownOf, paragraphs, plain } from './markdown.ts';
+import { FAN_NOTICE } from '../layout/wording.ts';
 
-const NOTICE =
-  'Unofficial fan work, not endorsed by J. K. Rowling, her publishers or Warner Bros. Each game belongs to its author. ' +
-  'The wording, examples and rulings are Arithmancy’s.';
+const NOTICE = `${FAN_NOTICE} The wording, examples and rulings are Arithmancy’s.`;
 
 function listed({ id, title, summary, href }: Omit<Page, 'game'>): Listed {
   return { id, title, summary, url: absolute(href) };

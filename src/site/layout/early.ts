@@ -7,7 +7,10 @@ export function early(): void {
   classList.toggle('linked', location.search.length > 1);
   try {
     dataset.theme = localStorage.getItem('arithmancy:theme') ?? '';
-    classList.toggle('ruled', localStorage.getItem(`arithmancy:rulings:${dataset.game}`) !== null);
+    classList.toggle(
+      'ruled',
+      Object.keys(localStorage).some((key) => key.startsWith(`arithmancy:rulings:${dataset.game ?? ''}`)),
+    );
   } catch {
     // Blocked storage holds neither.
   }

@@ -1,4 +1,5 @@
 import { href } from '../../ui/addresses.ts';
+import { TAGLINE } from './wording.ts';
 
 export const ICON_SIZES = [192, 512];
 
@@ -7,7 +8,7 @@ export const PAPER = { light: '#faf5e9', dark: '#121a2c' };
 
 export const MANIFEST = {
   name: 'Arithmancy',
-  description: 'The rules of fan-made Harry Potter tabletop games, with the exact odds of every roll.',
+  description: TAGLINE,
   lang: 'en-GB',
   id: href(''),
   start_url: href(''),

@@ -6,7 +6,7 @@ export interface Combobox {
   show(links: readonly HTMLAnchorElement[]): void;
   /** Adds links below those that are there. */
   add(links: readonly HTMLAnchorElement[]): void;
-  /** Follows the selected link. */
+  /** Follows the selected link or, with none yet, the first that is added. */
   choose(): void;
 }
 
@@ -16,6 +16,12 @@ export function combobox(input: HTMLInputElement): Combobox {
   let options: HTMLAnchorElement[] = [];
   let selected = 0;
   let made = 0;
+  let awaited = false;
+
+  function choose(): void {
+    awaited = options.length === 0;
+    options[selected]?.click();
+  }
 
   function select(at: number): void {
     selected = at;
@@ -49,10 +55,14 @@ export function combobox(input: HTMLInputElement): Combobox {
   return {
     listbox,
     show(links) {
+      awaited = false;
       listbox.scrollTop = 0;
       arrange(links, 0);
     },
-    add: (links) => arrange([...options, ...links], selected),
-    choose: () => options[selected]?.click(),
+    add(links) {
+      arrange([...options, ...links], selected);
+      if (awaited) choose();
+    },
+    choose,
   };
 }

@@ -13,9 +13,9 @@ export function useUnfinished(problems: Problems): [named: Problems, watch: Watc
   const [unfinished, setUnfinished] = useState<string>();
   const watch: Watch = {
     onInput({ target }) {
-      const { name, value } = target as HTMLInputElement;
+      const { inputMode, value } = target as HTMLInputElement;
       const box = (target as Element).closest<HTMLElement>('[data-field]');
-      setUnfinished(name && isUnfinished(value) ? box?.dataset.field : undefined);
+      setUnfinished(inputMode && isUnfinished(value) ? box?.dataset.field : undefined);
     },
     onFocusOut: () => setUnfinished(undefined),
   };

@@ -4,12 +4,14 @@ import type { FacesBlock } from '../../calculator/report.ts';
 import { Fold } from '../form/Fold.tsx';
 import { Key, toneClass } from './Figure.tsx';
 import { Panel, TablePanel } from './Panel.tsx';
+import { useReuse } from './use-reuse.ts';
 
 /** A picture with more columns than this has no room to number its faces. */
 const NUMBERED = 10;
 
 export function Faces({ block }: { block: FacesBlock }): JSX.Element {
   const { title, columns, faces } = block;
+  const reuse = useReuse();
   const dense = columns > NUMBERED;
   return (
     <Panel title={title}>
@@ -18,15 +20,13 @@ export function Faces({ block }: { block: FacesBlock }): JSX.Element {
         role="img"
         aria-label={`${title}, marked by outcome. The same follows as a table.`}
       >
-        {faces.map(({ label, look }) =>
-          dense ? (
-            <i class={toneClass(look)}>{look.mark}</i>
-          ) : (
+        {faces.map(({ label, look }, at) =>
+          reuse(at, label + look.name + look.mark, () => (
             <i class={toneClass(look)}>
-              <b>{label}</b>
+              {!dense && <b>{label}</b>}
               {look.mark}
             </i>
-          ),
+          )),
         )}
       </div>
       {dense && <Key looks={[...new Set(faces.map(({ look }) => look))]} />}

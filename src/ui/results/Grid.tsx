@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { Cell, Table } from '../../calculator/table.ts';
+import { percent } from '../../dice/format.ts';
 import { ruleHref } from '../addresses.ts';
 import { Figure } from './Figure.tsx';
+import { useReuse } from './use-reuse.ts';
 
 const SHADES = 8;
 
@@ -11,8 +13,15 @@ interface Props {
   readonly fractions?: boolean;
 }
 
-/** A table's cells. It keeps no state, so the rule pages set their tables with it too. */
+/** A table's cells. It needs no calculator, so the rule pages set their tables with it too. */
 export function Grid({ table: { caption, head, rows, heat }, game, fractions }: Props): JSX.Element {
+  const reuse = useReuse();
+  // Everything about a cell that can change between edits.
+  const contents = (given: Cell): string =>
+    typeof given === 'string'
+      ? given
+      : `${given.current}${'chance' in given ? `${given.result}${fractions || given.result ? given.chance : percent(given.chance)}` : given.text}`;
+
   function cell(given: Cell, column: number): JSX.Element {
     const value = typeof given === 'string' ? { text: given } : given;
     const current = value.current || undefined;
@@ -48,9 +57,9 @@ export function Grid({ table: { caption, head, rows, heat }, game, fractions }: 
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr>{row.map(cell)}</tr>
-          ))}
+          {rows.map((row, at) =>
+            reuse(at, `${fractions}${row.map(contents).join('\n')}`, () => <tr>{row.map(cell)}</tr>),
+          )}
         </tbody>
       </table>
     </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Table } from '../../calculator/table.ts';
 import { useSession } from '../context.ts';
 import { Grid } from './Grid.tsx';
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function Panel({ title, table, children }: Props): JSX.Element {
+  const [failed, setFailed] = useState(false);
   return (
     <figure class="panel">
       <figcaption>
@@ -28,12 +30,17 @@ export function Panel({ title, table, children }: Props): JSX.Element {
             type="button"
             class="quiet scripted"
             aria-label={`Download CSV: ${title}`}
-            onClick={() => void download(table())}
+            onClick={() => void download(table()).catch(() => setFailed(true))}
           >
             CSV
           </button>
         )}
       </figcaption>
+      {failed && (
+        <p class="problem" role="alert">
+          The download could not be loaded. Reload the page and try again.
+        </p>
+      )}
       {children}
     </figure>
   );

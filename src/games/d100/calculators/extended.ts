@@ -63,7 +63,7 @@ export default calculator({
     return { status: `${tally} Chance to finish from here: ${percent(odds)}.`, over: false };
   },
   common: {
-    caption: 'House rule: five degrees gathered, by rolls allowed',
+    caption: 'House rule: {need} degrees gathered, by rolls allowed',
     rows: ['score', range(20, 80, 10)],
     columns: ['rolls', [2, 3, 5, 8, 12]],
   },

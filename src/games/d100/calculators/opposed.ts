@@ -47,9 +47,9 @@ export default calculator({
       answer: 'The aggressor wins',
       detail: `${figure(aggressor)} against ${figure(defender)}. Both fail ${percent(product(fails))} of the time, and then: ${reading}`,
       blocks: [
-        { kind: 'bars', title: 'Outcome', results: WINNERS },
         grid('The aggressor’s d100', aggressor, values),
         grid('The defender’s d100', defender, values),
+        { kind: 'bars', title: 'Outcome', results: WINNERS },
       ],
     };
   },

@@ -1,4 +1,5 @@
 import { partyPlanner } from '../../../calculator/party.ts';
+import { range } from '../../../dice/range.ts';
 import { DIFFICULTY, RATING } from '../parts/check.ts';
 import { check } from '../rules/check.ts';
 import { D100 } from '../rules/dice.ts';
@@ -10,6 +11,7 @@ export default partyPlanner({
   rulings: {},
   setting: 'difficulty',
   harder: 'lower',
+  usual: range(-40, 40, 10),
   rule: 'checks',
   passes: (dice, edge) => check(dice(D100), edge, DEFAULT_RULINGS).success,
 });

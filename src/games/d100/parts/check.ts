@@ -13,8 +13,12 @@ export function finalScore(label: string, start: number): IntegerField {
   return integer(label, -60, 250, start);
 }
 
+const KEYS = { success: [] as string[], failure: [] as string[] };
+
+/** Each key is made once, since a curve asks for thousands. */
 export function degreesKey({ success, degrees }: Check): string {
-  return `${success ? 'success' : 'failure'}-${degrees}`;
+  const side = success ? 'success' : 'failure';
+  return (KEYS[side][degrees] ??= `${side}-${degrees}`);
 }
 
 export function degreesLook(key: string): Look {

@@ -1,7 +1,7 @@
 import { d, type Die } from '../../../dice/die.ts';
 
 export const D10: Die = d(10);
-export const D100: Die = { name: 'd100', count: 1, low: 0, high: 99 };
+export const D100: Die = { name: 'd100', count: 1, low: 0, high: 99, percentile: true };
 
 export function d5(d10: number): number {
   return Math.ceil(d10 / 2);

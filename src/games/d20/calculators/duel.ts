@@ -2,7 +2,7 @@ import { calculator } from '../../../calculator/calculator.ts';
 import type { ValuesOf } from '../../../calculator/fields.ts';
 import type { Look } from '../../../calculator/report.ts';
 import { range } from '../../../dice/range.ts';
-import { LOOKS as CAST_LOOKS, setUp } from '../parts/cast.ts';
+import { LOOKS as CAST_LOOKS, setUp, told as consequence } from '../parts/cast.ts';
 import { arithmetic, bothDice } from '../parts/check.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
 import { readCast, type Cast, type Spell } from '../rules/cast.ts';
@@ -72,15 +72,20 @@ export default calculator({
       why: `${told('First', first)} ${told('Second', second)}`,
       rule: 'dueling',
     };
-    if (outcome !== 'deflected')
-      return { ...rolled, follows: 'The beams do not cross, so each spell stands or falls by its own DC.' };
+    if (outcome !== 'deflected') {
+      const [one, other] = [
+        consequence(first, spellOf(values, 'first')),
+        consequence(second, spellOf(values, 'second')),
+      ];
+      return { ...rolled, follows: `The beams do not cross. First: ${one.follows} Second: ${other.follows}` };
+    }
     const direction = COMPASS[dice(SCATTER_DIE, `Scatter ${SCATTER_DIE.name}`) - 1];
     const scatter = direction ? `The scatter goes ${direction}, and` : 'Roll the scatter:';
     const note = `The text names no die for this, so we use a ${SCATTER_DIE.name} of compass points.`;
     return { ...rolled, follows: `A tie. ${scatter} anyone in the path is hit. ${note}` };
   },
   common: {
-    caption: 'Against a duellist at +6, both at DC 15',
+    caption: 'Against a duellist at {second}, with DCs of {first-dc} and {second-dc}',
     rows: ['first', range(0, 15, 3)],
     results: DUEL_OUTCOMES,
   },

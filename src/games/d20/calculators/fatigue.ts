@@ -64,6 +64,7 @@ export default calculator({
     if (!tires(result, values.tiring)) return rolled;
     return { ...rolled, follows: `${rolled.follows} The caster is now ${shifted(fatigue, 1)}.`, gain: 1 };
   },
+  startsFrom: 'fatigue',
   track(values, { rolls, tally }) {
     const fatigue = shifted(values.fatigue, tally);
     const after = `after ${count(rolls, 'cast')}`;
@@ -77,7 +78,7 @@ export default calculator({
     };
   },
   common: {
-    caption: 'After a run of casts at +7 against DC 15',
+    caption: 'After a run of casts at {modifier} against DC {dc}',
     rows: ['casts', [1, 3, 5, 10, 20, 30]],
     results: FATIGUE_STEPS,
   },

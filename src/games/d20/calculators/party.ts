@@ -1,4 +1,5 @@
 import { partyPlanner } from '../../../calculator/party.ts';
+import { range } from '../../../dice/range.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
 import { cast } from '../rules/cast.ts';
 import { DEFAULT_RULINGS } from '../rulings.ts';
@@ -9,6 +10,7 @@ export default partyPlanner({
   rulings: CHECK_RULINGS,
   setting: 'dc',
   harder: 'higher',
+  usual: range(10, 30, 2),
   rule: 'magical-skill-check',
   passes(dice, edge, { critical, automatic, miscast, 'natural-20': natural20 }) {
     const rulings = { wandless: DEFAULT_RULINGS.wandless, automatic, miscast, 'natural-20': natural20 };

@@ -67,6 +67,7 @@ export default calculator({
       gain,
     };
   },
+  startsFrom: 'fatigue',
   track({ fatigue }, { rolls, tally }) {
     const now = shifted(fatigue, -tally);
     return {

@@ -78,7 +78,7 @@ export default calculator({
     return told(cast(dice, spell, rulings), spell);
   },
   common: {
-    caption: 'At +7 against DC 15',
+    caption: 'At {modifier} against DC {dc}',
     rows: ['critical', range(0, 5)],
     results: ['success', 'miscast', 'critical-failure'],
   },

@@ -29,7 +29,7 @@ function otherWays(spell: Spell, rulings: CastRulings): Note[] {
   return [
     {
       title: `Natural ${CRITICAL_SUCCESS}`,
-      text: `Re-roll at ${signed(REROLL_BONUS)}. ${afterTwenty}.`,
+      text: isAutomatic(spell) ? 'No re-roll is needed.' : `Re-roll at ${signed(REROLL_BONUS)}. ${afterTwenty}.`,
       rule: 'critical-success',
     },
     {

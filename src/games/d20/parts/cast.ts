@@ -41,8 +41,11 @@ export function needed(spell: Spell, rulings: CastRulings): string {
   const least = FACES.find((die) => outcomeOf(die, spell, rulings) === 'success');
   if (least === D20.low) return 'Automatic success';
   if (least === CRITICAL_SUCCESS) return `You need a natural ${least}`;
-  if (least !== undefined) return `You need ${least} or more`;
   const reroll = rerollNeeded(spell, rulings);
+  if (least !== undefined && reroll === D20.low) return `You need ${least} or more`;
+  // Where the re-roll replaces it, a natural 20 can miss though a lower die would hit.
+  if (least !== undefined)
+    return `You need ${span(least, CRITICAL_SUCCESS - 1)}, or ${CRITICAL_SUCCESS} then ${reroll}+`;
   return reroll ? `You need a natural ${CRITICAL_SUCCESS}, then ${reroll} or more` : 'No roll reaches the DC';
 }
 

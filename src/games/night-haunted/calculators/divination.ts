@@ -180,7 +180,7 @@ export default calculator({
   },
   curves: ['target', 'wisdom', 'rank', 'modifier', 'character-rank'],
   common: {
-    caption: 'Success with Wisdom +1 and Divination +2, by medium',
+    caption: 'Success with Wisdom {wisdom} and Divination {rank}, by medium',
     rows: ['target', TARGETS],
     columns: ['medium', ALL_MEDIUMS],
   },

@@ -1,7 +1,8 @@
 import { modifier } from '../../../calculator/fields.ts';
 import { partyPlanner } from '../../../calculator/party.ts';
+import { range } from '../../../dice/range.ts';
 import { TARGET } from '../parts/roll.ts';
-import { roll, TWO_D6 } from '../rules/roll.ts';
+import { meets, TWO_D6 } from '../rules/roll.ts';
 
 export default partyPlanner({
   score: modifier('Stat + Skill', -6, 12, 1),
@@ -9,6 +10,7 @@ export default partyPlanner({
   rulings: {},
   setting: 'target',
   harder: 'higher',
+  usual: range(6, 13),
   rule: 'rolls',
-  passes: (dice, edge) => roll(dice(TWO_D6), { bonus: edge, target: 0, danger: 'dangerous' }).hit,
+  passes: (dice, edge) => meets(dice(TWO_D6), edge, 0),
 });

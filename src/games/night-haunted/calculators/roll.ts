@@ -87,7 +87,7 @@ export default calculator({
     };
   },
   common: {
-    caption: 'Chance of meeting the target with Skill +0, by target',
+    caption: 'Chance of meeting the target with Skill {skill}, by target',
     rows: ['stat', range(-2, 5)],
     columns: ['target', range(USUAL_TARGETS.low, USUAL_TARGETS.high)],
   },

@@ -5,8 +5,8 @@ import { added, count, figure, signed } from '../../../dice/format.ts';
 import { sum } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
 import { DIVINATION_RANK, table, TARGET, WISDOM } from '../parts/roll.ts';
-import { TWO_D6 } from '../rules/roll.ts';
-import { chartLength, passes, passOdds } from '../rules/star-chart.ts';
+import { meets, TWO_D6, USUAL_TARGETS } from '../rules/roll.ts';
+import { chartLength, passOdds } from '../rules/star-chart.ts';
 
 const LONGEST = chartLength(WISDOM.max, DIVINATION_RANK.max);
 const CHARTED = integer('Roll', TWO_D6.low * TWO_D6.count, TWO_D6.high * TWO_D6.count, 7);
@@ -28,7 +28,7 @@ const MISS = { name: 'Misses', tone: 'failure', mark: '✗' } as const;
 function drawn({ chart, used, modifier: bonus, target }: Values): Block {
   const spent = Math.min(used, chart.length);
   const rows = chart.map((charted, at): Row => {
-    const look = passes(charted, bonus, target) ? PASS : MISS;
+    const look = meets(charted, bonus, target) ? PASS : MISS;
     // Rolls are spent in order, so only the next can be ticked off and only the last put back.
     const actions = [
       ...(at === spent ? [{ label: 'Tick off', set: { used: spent + 1 } }] : []),
@@ -68,7 +68,7 @@ export default calculator({
   report(values, odds) {
     const { chart, modifier: bonus, target } = values;
     const length = chartLength(values.wisdom, values.rank);
-    const passing = chart.filter((charted) => passes(charted, bonus, target)).length;
+    const passing = chart.filter((charted) => meets(charted, bonus, target)).length;
     const chances = Object.values(odds).map((_, at, all) => sum(all.slice(at)));
     const fresh = length === 0 ? 'No chart, so no rolls pass' : `Every roll in a chart of ${length} passes`;
     return {
@@ -87,21 +87,21 @@ export default calculator({
   fills: true,
   roll({ wisdom, rank, modifier: bonus, target }, dice) {
     const chart = range(1, chartLength(wisdom, rank)).map((place) => dice(TWO_D6, `2d6 no. ${place}`));
-    const passing = chart.filter((charted) => passes(charted, bonus, target)).length;
+    const passing = chart.filter((charted) => meets(charted, bonus, target)).length;
     const rolled = { outcome: `passes-${passing}`, rule: 'star-charts' };
     if (chart.length === 0)
       return { ...rolled, look: { name: 'No chart', tone: 'failure' }, why: 'Wisdom + rank is below 1.' };
     return {
       ...rolled,
       look: { name: chart.join(', '), tone: 'neutral' },
-      why: `${passing} of ${chart.length} would meet ${target}.`,
+      why: 'The stars give these, in this order.',
       follows: 'They stand in for the subject’s next rolls in that pursuit, for one expedition.',
       set: { chart, used: 0 },
     };
   },
   common: {
-    caption: 'All of a three-roll chart passes, by target',
+    caption: 'Every roll passes, with Wisdom {wisdom} and Divination {rank}, by target',
     rows: ['modifier', range(-1, 4)],
-    columns: ['target', range(6, 10)],
+    columns: ['target', range(USUAL_TARGETS.low, USUAL_TARGETS.high)],
   },
 });

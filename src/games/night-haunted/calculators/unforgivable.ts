@@ -1,4 +1,4 @@
-import { calculator } from '../../../calculator/calculator.ts';
+import { calculator, type Rolled } from '../../../calculator/calculator.ts';
 import { choice, integer, mapValues, modifier, toggle, type ValuesOf } from '../../../calculator/fields.ts';
 import type { Block, Look, Note } from '../../../calculator/report.ts';
 import { count } from '../../../dice/format.ts';
@@ -25,6 +25,7 @@ const fields = {
   modifier: modifier('Other modifiers', -6, 6, 0),
   target: integer('Target', low, high, middle, { step: middle - low }),
   holds: integer('Rolls to keep control', 0, 10, 1),
+  holding: toggle('Rolling to keep control, not to cast'),
   hogwarts: toggle('Inside Castle Hogwarts'),
 };
 type Values = ValuesOf<typeof fields>;
@@ -61,6 +62,17 @@ function asShadowGrows(values: Values): Block {
   };
 }
 
+function held(thrown: number, attempt: Attempt): Rolled {
+  const result = roll(thrown, attempt);
+  return {
+    outcome: result.outcome,
+    look: LOOKS[result.outcome],
+    why: `${explained(result, attempt)} That counts the Shadow from the cast.`,
+    follows: `${result.hit ? 'You keep control' : 'Control ends'}, and you gain no more Shadow.`,
+    rule: 'imperio',
+  };
+}
+
 export default calculator({
   title: 'Unforgivable Curses',
   summary: 'The odds of Crucio, Imperio and Avada Kedavra at each target as Shadow grows, and of keeping Imperio.',
@@ -76,12 +88,12 @@ export default calculator({
     };
   },
   look: (key) => (key === 'control-kept' ? KEPT : LOOKS[key as Outcome]),
-  unused: ({ curse }) => (curse === 'imperio' ? [] : ['holds']),
+  unused: ({ curse }) => (curse === 'imperio' ? [] : ['holds', 'holding']),
   report(values) {
     const [attempt, curse] = [attemptOf(values), CURSES[values.curse]];
     const keeping: Note = {
       title: 'Keeping control',
-      text: `${needed(holding(attempt))} on each later roll. Through the cast and ${count(values.holds, 'such roll')}:`,
+      text: `${needed(holding(attempt))} on each later roll. Through the cast${values.holds > 0 ? ` and ${count(values.holds, 'such roll')}` : ' alone'}:`,
       result: 'control-kept',
       rule: 'imperio',
     };
@@ -109,6 +121,7 @@ export default calculator({
     };
   },
   roll(values, dice) {
+    if (values.curse === 'imperio' && values.holding) return held(dice(TWO_D6), holding(attemptOf(values)));
     const result = roll(dice(TWO_D6), attemptOf(values));
     const effect = CURSES[values.curse][result.hit ? 'success' : 'mixed'];
     const shadow = `Gain ${SHADOW_GAIN} Shadow, making ${values.shadow + SHADOW_GAIN}.`;
@@ -121,7 +134,7 @@ export default calculator({
     };
   },
   common: {
-    caption: 'Full effect with Curses +1, by target',
+    caption: 'Full effect with Curses {curses}, by target',
     rows: ['shadow', range(0, 6)],
     columns: ['target', TARGETS],
   },

@@ -1,5 +1,5 @@
 import { d, type Die } from '../../../dice/die.ts';
-import { chances, enumerate } from '../../../dice/distribution.ts';
+import { chance, chances, enumerate, totals } from '../../../dice/distribution.ts';
 import type { Fraction } from '../../../dice/fraction.ts';
 
 export const TWO_D6: Die = d(6, 2);
@@ -29,10 +29,13 @@ export interface Roll {
   readonly outcome: Outcome;
 }
 
+export function meets(thrown: number, bonus: number, target: number): boolean {
+  return thrown + bonus >= target;
+}
+
 export function roll(thrown: number, { bonus, target, danger }: Attempt): Roll {
-  const total = thrown + bonus;
-  const hit = total >= target;
-  return { thrown, total, hit, outcome: DANGERS[danger][hit ? 'hit' : 'miss'] };
+  const hit = meets(thrown, bonus, target);
+  return { thrown, total: thrown + bonus, hit, outcome: DANGERS[danger][hit ? 'hit' : 'miss'] };
 }
 
 export function rollOdds(attempt: Attempt): Record<Outcome, Fraction> {
@@ -44,5 +47,5 @@ export function rollOdds(attempt: Attempt): Record<Outcome, Fraction> {
 
 /** The chance of meeting a target, which Danger does not change. */
 export function hitChance(bonus: number, target: number): Fraction {
-  return rollOdds({ bonus, target, danger: 'dangerous' }).success;
+  return chance(totals(TWO_D6), (thrown) => meets(thrown, bonus, target));
 }
