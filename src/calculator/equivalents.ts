@@ -1,4 +1,3 @@
-import { span } from '../dice/format.ts';
 import { NEVER } from '../dice/fraction.ts';
 import type { ChartBlock, FacesBlock } from './report.ts';
 import { numberCell, type Table } from './table.ts';
@@ -14,7 +13,7 @@ export function facesTable({ title, faces }: FacesBlock): Table {
     outcome.count++;
     runs.set(name, outcome);
   });
-  const written = ([from, to]: [string, string]): string => span(from, to).replace('–', ' to ');
+  const written = ([from, to]: [string, string]): string => (from === to ? from : `${from} to ${to}`);
   return {
     caption: title,
     head: ['Outcome', 'Dice', `Ways in ${faces.length}`],

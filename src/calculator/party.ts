@@ -2,6 +2,7 @@ import type { Dice } from '../dice/die.ts';
 import { chance, enumerate } from '../dice/distribution.ts';
 import { Fraction, product, sum } from '../dice/fraction.ts';
 import { range } from '../dice/range.ts';
+import { remembered } from '../dice/remembered.ts';
 import type { CommonValues, Declaration } from './calculator.ts';
 import { spoken } from './entry.ts';
 import { choice, integer, text } from './fields.ts';
@@ -50,22 +51,18 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
   const edgeOf = (score: number, setting: number): number => score + (game.harder === 'higher' ? -setting : setting);
   const others = Object.keys({ ...game.fields, ...game.rulings }).filter((key) => key !== game.setting);
   // A heat map asks for the same few edges hundreds of times.
-  const known = new Map<string, Fraction>();
+  const known = remembered<Fraction>();
 
   function planOf(values: Values): Plan & { aim: Aim } {
     const { members, want, aim } = values as ValuesOf<PartyFields>;
     const context = others.map((key) => values[key] as string).join();
-    const passChance = (edge: number): Fraction => {
-      const key = `${edge},${context}`;
-      const odds =
-        known.get(key) ??
+    const passChance = (edge: number): Fraction =>
+      known(`${edge},${context}`, () =>
         chance(
           enumerate((dice) => game.passes(dice, edge, values)),
           Boolean,
-        );
-      known.set(key, odds);
-      return odds;
-    };
+        ),
+      );
     const chancesAt = (setting: number): Fraction[] => members.map(({ score }) => passChance(edgeOf(score, setting)));
     const setting = Number(values[game.setting]);
     const combine = COMBINED[aim];

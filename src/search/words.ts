@@ -13,15 +13,17 @@ export function wordsIn(text: string): string[] {
 export function spelling(word: string): string {
   return word
     .replace(/([a-z])\1+/g, '$1')
-    .replace(/(?<=...)our/, 'or')
-    .replace(/(?<=..[iy])z/, 's')
-    .replace(/(?<=..en)ce$/, 'se');
+    .replace(/our(?<=.{6})/, 'or')
+    .replace(/z(?<=..[iy]z)/, 's')
+    .replace(/ce$(?<=..ence)/, 'se');
 }
 
 function withoutEnding(word: string): string {
   if (word.length <= 3) return spelling(word);
   const singular = word.replace(/(?<=..)ie[sd]$/, 'y').replace(/(?<![su])s$/, '');
-  return spelling(singular.replace(/(?<=[aeiouy].+)(?<=...)(ing|(?<!e)ed)$/, '')).replace(/(?<=...)e$/, '');
+  // Every word in the list comes through here as search opens, so the slow pattern is tried only where it could match.
+  const root = /(ing|ed)$/.test(singular) ? singular.replace(/(?<=[aeiouy].+)(?<=...)(ing|(?<!e)ed)$/, '') : singular;
+  return spelling(root).replace(/(?<=...)e$/, '');
 }
 
 const STANDS_FOR = new Map([

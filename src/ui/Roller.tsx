@@ -20,7 +20,7 @@ export function Roller({ ready }: { ready: boolean }): JSX.Element {
   const logged = useRef('');
 
   const run = { rolls: history.length, tally: history.reduce((tally, { gain = 0 }) => tally + gain, 0) };
-  const standing = ready ? calculator.track?.(values, run) : undefined;
+  const standing = ready && history.length > 0 ? calculator.track?.(values, run) : undefined;
   const { throws, rolled } = playTyped(calculator, values, run, typed);
   const preview = throws.length > 0 && !standing?.over ? rolled : undefined;
   const shown = ready ? (preview ?? history.at(-1)) : undefined;
@@ -91,7 +91,7 @@ export function Roller({ ready }: { ready: boolean }): JSX.Element {
             <a href={ruleHref(game, shown.rule)}>Read the rule</a>
           </p>
         )}
-        {standing && history.length > 0 && <p class="standing">{standing.status}</p>}
+        {standing && <p class="standing">{standing.status}</p>}
       </div>
       {calculator.track && (
         <div class="actions">

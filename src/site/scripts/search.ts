@@ -23,8 +23,11 @@ export function offerSearch(): void {
       // Lets the import set out before the page is laid out again.
       await Promise.resolve();
     }
-    (box as Partial<HTMLDialogElement>).showModal?.();
-    box.querySelector('input')?.focus();
+    // Showing the box takes a layout, so the requests go first.
+    queueMicrotask(() => {
+      (box as Partial<HTMLDialogElement>).showModal?.();
+      box?.querySelector('input')?.focus();
+    });
   }
 
   if (box) load(box);

@@ -4,6 +4,7 @@ import { entryOf, type Entry, type MemberEntry } from '../../calculator/entry.ts
 import type { Field } from '../../calculator/fields.ts';
 import type { Effect } from '../../calculator/readings.ts';
 import { useSession } from '../context.ts';
+import { useReuse } from '../use-reuse.ts';
 import { Choice } from './Choice.tsx';
 import { Fold } from './Fold.tsx';
 import { Roster } from './Roster.tsx';
@@ -44,6 +45,7 @@ export function Control({ prefix, name, field, draft, problems, edit, effect }: 
 
 export function Form(editing: Editing): JSX.Element {
   const { calculator, prefix, values } = useSession();
+  const reuse = useReuse();
   const unused = calculator.unused?.(values) ?? [];
   const under = (fold?: string): [string, Field][] =>
     Object.entries(calculator.fields).filter(([, field]) => field.fold === fold);
@@ -51,7 +53,9 @@ export function Form(editing: Editing): JSX.Element {
     <div class="fields">
       {under(fold).map(([name, field]) => (
         <div data-field={name} hidden={unused.includes(name) && !editing.problems[name]}>
-          <Control {...editing} prefix={prefix} name={name} field={field} />
+          {reuse(name, JSON.stringify([editing.draft[name], editing.problems[name]]), () => (
+            <Control {...editing} prefix={prefix} name={name} field={field} />
+          ))}
         </div>
       ))}
     </div>

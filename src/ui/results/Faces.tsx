@@ -4,7 +4,7 @@ import type { FacesBlock } from '../../calculator/report.ts';
 import { Fold } from '../form/Fold.tsx';
 import { Key, toneClass } from './Figure.tsx';
 import { Panel, TablePanel } from './Panel.tsx';
-import { useReuse } from './use-reuse.ts';
+import { useReuse } from '../use-reuse.ts';
 
 /** A picture with more columns than this has no room to number its faces. */
 const NUMBERED = 10;

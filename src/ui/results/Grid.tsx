@@ -3,9 +3,15 @@ import type { Cell, Table } from '../../calculator/table.ts';
 import { percent } from '../../dice/format.ts';
 import { ruleHref } from '../addresses.ts';
 import { Figure } from './Figure.tsx';
-import { useReuse } from './use-reuse.ts';
+import { useReuse } from '../use-reuse.ts';
 
 const SHADES = 8;
+
+/** Everything about a cell that an edit can change. */
+function contents(cell: Cell): string {
+  if (typeof cell === 'string') return cell;
+  return 'chance' in cell ? `${cell.current}${cell.result}${cell.chance}` : `${cell.current}${cell.text}`;
+}
 
 interface Props {
   readonly table: Table;
@@ -16,11 +22,6 @@ interface Props {
 /** A table's cells. It needs no calculator, so the rule pages set their tables with it too. */
 export function Grid({ table: { caption, head, rows, heat }, game, fractions }: Props): JSX.Element {
   const reuse = useReuse();
-  // Everything about a cell that can change between edits.
-  const contents = (given: Cell): string =>
-    typeof given === 'string'
-      ? given
-      : `${given.current}${'chance' in given ? `${given.result}${fractions || given.result ? given.chance : percent(given.chance)}` : given.text}`;
 
   function cell(given: Cell, column: number): JSX.Element {
     const value = typeof given === 'string' ? { text: given } : given;
@@ -29,7 +30,11 @@ export function Grid({ table: { caption, head, rows, heat }, game, fractions }: 
       const shade = heat ? `n h${Math.round(value.chance.toNumber() * SHADES)}` : 'n';
       return (
         <td class={shade} aria-current={current}>
-          {Figure({ value: value.chance, result: value.result, fraction: fractions })}
+          {(value.result ?? fractions) ? (
+            <Figure value={value.chance} result={value.result} fraction={fractions} />
+          ) : (
+            percent(value.chance)
+          )}
         </td>
       );
     }

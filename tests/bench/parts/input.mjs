@@ -6,8 +6,6 @@ const LIMIT_MS = 50;
 const ROOT = '[data-calculator]';
 
 async function showEverything(page) {
-  await page.locator(`${ROOT}[data-live]`).waitFor();
-  if (await page.locator('[aria-invalid=true]').count()) throw new Error(`${page.url()} has a bad value.`);
   await page.evaluate((root) => {
     for (const fold of document.querySelectorAll(`${root} details`)) fold.open = true;
     [...document.querySelectorAll(`${root} button`)].find(({ textContent }) => textContent === 'Pin this')?.click();
@@ -46,24 +44,33 @@ async function timeControl(page, name, runs) {
     else taken.push(time);
   }
   if ((await control.getAttribute('type')) !== 'radio') await control.fill(start);
-  return { name, time: median(taken), slowest: Math.max(...taken) };
+  return { name, time: median(taken) };
+}
+
+async function slowestControl(page, runs) {
+  const controls = [];
+  for (const name of await controlsOf(page)) controls.push(await timeControl(page, name, runs));
+  return highest(controls, 'time')[0];
 }
 
 export async function input({ sites: [ours], games, visit, runs }) {
   const rows = [];
   for (const { tools, heaviest } of (await pagesOf(ours, games)).filter(({ kind }) => kind === 'calculator')) {
-    const controls = [];
     await visit(ours, heaviest, { slow: false }, async ({ page, settle }) => {
+      await page.locator(`${ROOT}[data-live]`).waitFor();
+      if (await page.locator('[aria-invalid=true]').count()) throw new Error(`${page.url()} has a bad value.`);
+      await settle();
+      const plain = await slowestControl(page, runs);
       await showEverything(page);
       await settle();
-      for (const name of await controlsOf(page)) controls.push(await timeControl(page, name, runs));
+      const unfolded = await slowestControl(page, runs);
+      const judged = ({ time }) => [ms(time), verdict(time < LIMIT_MS)];
+      rows.push([`\`${tools[0]}\``, `\`${plain.name}\``, ...judged(plain), ...judged(unfolded)]);
     });
-    const [{ name, time }] = highest(controls, 'time');
-    const [{ slowest }] = highest(controls, 'slowest');
-    rows.push([`\`${tools[0]}\``, `\`${name}\``, ms(time), ms(slowest), verdict(time < LIMIT_MS)]);
   }
+  const limit = `Under ${LIMIT_MS} ms`;
   return [
     '### Changing an input to paint',
-    table(['Calculator', 'Slowest field', 'Median', 'Slowest single step', `Under ${LIMIT_MS} ms`], rows),
+    table(['Calculator', 'Slowest field', 'As it opens', limit, 'All unfolded and pinned', limit], rows),
   ];
 }

@@ -6,8 +6,9 @@ import { count, figure, signed } from '../../../dice/format.ts';
 import { Fraction, sum } from '../../../dice/fraction.ts';
 import { total } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
+import { remembered } from '../../../dice/remembered.ts';
 import { degreesKey, degreesLook, DIFFICULTY, explained, grid, RATING } from '../parts/check.ts';
-import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, everyCheck } from '../rules/check.ts';
+import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, everyCheck, type CheckRulings } from '../rules/check.ts';
 import { asRolled, D100 } from '../rules/dice.ts';
 import { HELPER_BONUS, scoreTerms } from '../rules/difficulty.ts';
 import { RULINGS } from '../rulings.ts';
@@ -17,6 +18,16 @@ type Odds = { success: Fraction; failure: Fraction } & Record<string, Fraction>;
 function scoreOf({ rating, difficulty, helpers }: Record<'rating' | 'difficulty' | 'helpers', number>): number {
   return total(scoreTerms(rating, difficulty, helpers));
 }
+
+function oddsAt(score: number, rulings: CheckRulings): Odds {
+  const checks = everyCheck(score, rulings);
+  const success = chance(checks, (each) => each.success);
+  const degrees = grouped(checks, degreesKey).map(({ value, weight }) => [value, new Fraction(weight, checks.length)]);
+  return { success, failure: success.complement(), ...(Object.fromEntries(degrees) as Record<string, Fraction>) };
+}
+
+// A curve asks for nearly the same scores again at every edit.
+const known = remembered<Odds>();
 
 function needed(score: number): string {
   if (score <= AUTOMATIC_SUCCESS) return `Only ${asRolled(AUTOMATIC_SUCCESS)} succeeds`;
@@ -42,13 +53,8 @@ export default calculator({
   },
   rulings: pick(RULINGS, 'degrees', 'narrow-failure'),
   odds(values): Odds {
-    const checks = everyCheck(scoreOf(values), values);
-    const success = chance(checks, (each) => each.success);
-    const degrees = grouped(checks, degreesKey).map(({ value, weight }) => [
-      value,
-      new Fraction(weight, checks.length),
-    ]);
-    return { success, failure: success.complement(), ...(Object.fromEntries(degrees) as Record<string, Fraction>) };
+    const score = scoreOf(values);
+    return { ...known(`${score},${values.degrees},${values['narrow-failure']}`, () => oddsAt(score, values)) };
   },
   look: degreesLook,
   report(values, odds) {

@@ -13,12 +13,8 @@ export function finalScore(label: string, start: number): IntegerField {
   return integer(label, -60, 250, start);
 }
 
-const KEYS = { success: [] as string[], failure: [] as string[] };
-
-/** Each key is made once, since a curve asks for thousands. */
 export function degreesKey({ success, degrees }: Check): string {
-  const side = success ? 'success' : 'failure';
-  return (KEYS[side][degrees] ??= `${side}-${degrees}`);
+  return `${success ? 'success' : 'failure'}-${degrees}`;
 }
 
 export function degreesLook(key: string): Look {

@@ -3,7 +3,7 @@ import type { ValuesOf } from '../../../calculator/fields.ts';
 import type { Look } from '../../../calculator/report.ts';
 import { range } from '../../../dice/range.ts';
 import { LOOKS as CAST_LOOKS, setUp, told as consequence } from '../parts/cast.ts';
-import { arithmetic, bothDice } from '../parts/check.ts';
+import { arithmetic, bothDice, FACES } from '../parts/check.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
 import { readCast, type Cast, type Spell } from '../rules/cast.ts';
 import { plainCheck } from '../rules/check.ts';
@@ -52,12 +52,13 @@ export default calculator({
   look: (key) => LOOKS[key as DuelOutcome],
   report(values) {
     const [first, second, rulings] = [spellOf(values, 'first'), spellOf(values, 'second'), rulingsOf(values)];
-    const read = (die: number, spell: Spell): Cast => readCast(plainCheck(die, spell.bonus), spell, rulings);
+    const casts = (spell: Spell): Cast[] => FACES.map((die) => readCast(plainCheck(die, spell.bonus), spell, rulings));
+    const [firsts, seconds] = [casts(first), casts(second)];
     return {
       answer: 'The beams cross and deflect',
       detail: `First ${setUp(first)}; second ${setUp(second)}`,
       blocks: [
-        bothDice((a, b) => LOOKS[duel(read(a, first), read(b, second), values['duel-tie'])]),
+        bothDice((a, b) => LOOKS[duel(firsts[a - 1] as Cast, seconds[b - 1] as Cast, values['duel-tie'])]),
         { kind: 'bars', title: 'Outcome', results: DUEL_OUTCOMES },
       ],
     };

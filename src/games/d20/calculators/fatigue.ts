@@ -7,7 +7,8 @@ import { range } from '../../../dice/range.ts';
 import { setUp, strip, told } from '../parts/cast.ts';
 import { CASTING_FIELDS, CASTING_RULINGS } from '../parts/fields.ts';
 import { cast, castOdds } from '../rules/cast.ts';
-import { FATIGUE_STEPS, fatigueRun, shifted, tires, type Fatigue } from '../rules/fatigue.ts';
+import { fatigueRun } from '../rules/fatigue-run.ts';
+import { FATIGUE_STEPS, shifted, tires, type Fatigue } from '../rules/fatigue.ts';
 import { bonusTerms, FATIGUE_PENALTIES, spellOf } from '../rules/modifiers.ts';
 import { RULINGS } from '../rulings.ts';
 
