@@ -146,3 +146,63 @@ test.describe('without JavaScript', () => {
     await expect(field(page, 'dc')).toBeDisabled();
   });
 });
+
+test('retyping the first die starts a new roll, and logs none that was never made', async ({ page }) => {
+  await open(page, '/d100/calculators/opposed/');
+  await button(page, 'Roll it').click();
+  await page.getByLabel('Aggressor’s d100', { exact: true }).fill('40 2');
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('Defender’s d100', { exact: true })).toHaveValue('');
+  await page.keyboard.type('90');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.rolled')).toContainText(/Aggressor wins.*Aggressor 42/);
+  await open(page, '/d100/screen/');
+  await expect(page.locator('.roll-log li')).toHaveCount(2);
+});
+
+test('a tracker starts again from a new state, and keeps the focus when its button goes', async ({ page }) => {
+  await open(page, '/d20/calculators/recovery/?fatigue=winded');
+  await page.getByLabel('Or type your d20').fill('15');
+  await button(page, 'Use this roll').press('Enter');
+  await expect(page.locator('.standing')).toHaveText('Clear after 10 minutes.');
+  await expect(button(page, 'Rest 10 minutes')).toBeFocused();
+  await option(page, 'fatigue', 'exhausted').check();
+  await expect(page.locator('.standing')).toHaveCount(0);
+});
+
+test('a form with a bad value cannot be copied as a good link', async ({ page }) => {
+  await open(page, SPELL);
+  await field(page, 'dc').fill('');
+  await expect(button(page, 'Copy link')).toBeDisabled();
+});
+
+test('where the re-roll replaces a natural 20, the answer says that it can miss', async ({ page }) => {
+  await open(page, `${SPELL}?modifier=0&dc=18&natural-20=replace`);
+  await expect(page.locator('.answer')).toContainText('You need 18–19, or 20 then 8+: 13.25%');
+});
+
+test('a roll to keep Imperio counts the new Shadow, and gives no more', async ({ page }) => {
+  await open(page, '/night-haunted/calculators/unforgivable/?curse=imperio&holding=1');
+  await page.getByLabel('Or type your 2d6').fill('7');
+  await expect(page.locator('.rolled')).toContainText(/7 \+ 2 = 9.*You keep control, and you gain no more Shadow/);
+});
+
+test('faces, bars and tables after a run of edits match those of a fresh link', async ({ page }) => {
+  for (const [address, label] of [
+    ['/d100/calculators/check/', 'Difficulty'],
+    ['/night-haunted/calculators/divination/', 'Target'],
+    ['/d20/calculators/duel/', 'First’s DC'],
+    ['/d20/calculators/party/', 'Critical Modifier'],
+  ]) {
+    const drawn = () =>
+      page.$$eval('.results :is(i, th, td)', (all) =>
+        all.map((each) => [each.className, each.textContent, each.ariaCurrent]),
+      );
+    await open(page, address);
+    await button(page, `Raise ${label}`).click({ clickCount: 2 });
+    await expect(page).toHaveURL(/=(10|11|17|2)$/);
+    const edited = await drawn();
+    await open(page, page.url());
+    expect(edited).toEqual(await drawn());
+  }
+});

@@ -32,7 +32,7 @@ async function hold(page: Page, file: RegExp): Promise<() => void> {
 for (const [file, leastShare] of Object.entries({
   'search-cases': 1,
   'everyday-queries': 0.95,
-  'fresh-queries': 0.95,
+  'question-queries': 0.95,
   'blind-queries': 0.95,
 })) {
   test(`${leastShare * 100}% of ${file}.tsv has the right answer first`, async ({ page }) => {
