@@ -8,7 +8,8 @@ const EVERY_PAGE =
   /vite\/preload-helper|\/src\/site\/scripts\/|\/src\/ui\/(storage|addresses|address-bar)\.ts|\/Page\.astro\?astro&type=script/;
 /** In two parts, search's code arrives ahead of its list, and is running by the time that comes. */
 const MATCHING = /\/src\/search\/(?!odds|rolls)/;
-const ON_DEMAND = /\/src\/calculator\/(csv|party|party-report)\.ts|\/src\/ui\/(TableRulings|RollLog)\.tsx/;
+const ON_DEMAND =
+  /\/src\/calculator\/(csv|party|party-report|on-demand|comparisons|equivalents)\.ts|\/src\/ui\/(TableRulings|RollLog)\.tsx/;
 const EVERY_CALCULATOR = /\/node_modules\/preact\/|\/src\/(dice|calculator|ui)\/|\/CalculatorIsland\.tsx/;
 
 /** Few enough chunks that a calculator's all fit in one round trip, even over six HTTP/1.1 connections. */
@@ -16,8 +17,8 @@ function chunkOf(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string 
   if (EVERY_PAGE.test(id)) return 'page';
   if (MATCHING.test(id)) return 'matching';
   if (EVERY_CALCULATOR.test(id) && !ON_DEMAND.test(id)) return 'calculator';
-  // What only one calculator imports travels with it.
-  if (getModuleInfo(id)?.importers.length === 1) return undefined;
+  // What only one or two files import travels with them.
+  if ((getModuleInfo(id)?.importers.length ?? 0) <= 2) return undefined;
   return /\/src\/games\/([^/]+)\/(?!calculators\/|roll-query)/.exec(id)?.[1];
 }
 

@@ -29,18 +29,20 @@ function completions({ spellings }: WordIndex, word: string, trust: number, most
   const start = spelling(word);
   // A held key, such as "zzz", begins no word.
   if (start.length * 2 <= word.length) return [];
-  return [...spellings.atPrefix(start)].flatMap(([known, stem]): Reading[] =>
-    known.length - start.length <= most ? [[stem, trust]] : [],
-  );
+  const found: Reading[] = [];
+  spellings.forEach((stem, known) => {
+    if (known.startsWith(start) && known.length - start.length <= most) found.push([stem, trust]);
+  });
+  return found;
 }
 
 /** Short words are too near one another to change a letter in, and a first letter is seldom wrong. */
-function corrections({ spellings }: WordIndex, word: string): Reading[] {
+function corrections({ spellings, tree }: WordIndex, word: string): Reading[] {
   const typed = spelling(word);
   if (word.length < 4 || /\d/.test(word)) return [];
   const swapped = Array.from(word.slice(1), (next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2));
   const unswapped = swapped.flatMap((each) => spellings.get(spelling(each)) ?? []);
-  const near = [...spellings.fuzzyGet(typed, typed.length < 7 ? 1 : 2)].filter(
+  const near = [...tree().fuzzyGet(typed, typed.length < 7 ? 1 : 2)].filter(
     ([known, [, slips]]) =>
       (typed.length > 4 || known.length > typed.length) && (known[0] === typed[0] || (typed.length > 5 && slips === 1)),
   );

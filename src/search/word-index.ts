@@ -30,8 +30,10 @@ export interface WordIndex {
   readonly subjects: ReadonlyMap<string, number>;
   /** The stems, joined, of each name that is all filler. */
   readonly sayings: ReadonlySet<string>;
-  /** From each spelling to its stem. Typos and half-typed words are looked up here, since a stem hides its ending. */
-  readonly spellings: SearchableMap<string>;
+  /** From each spelling to its stem. Half-typed words are looked up here, since a stem hides its ending. */
+  readonly spellings: ReadonlyMap<string, string>;
+  /** The same as a tree to find typos in. It is built at the first typo, not while search is opening. */
+  readonly tree: () => SearchableMap<string>;
 }
 
 export function indexOf(list: List): WordIndex {
@@ -71,14 +73,15 @@ export function indexOf(list: List): WordIndex {
   }
 
   for (const word of SYNONYMS.join(' ').split(' ')) stems.set(word, stemOf(word));
-  const spellings = new SearchableMap<string>();
+  const spellings = new Map<string, string>();
   for (const [word, stem] of stems) {
     if (isFiller(stem) || !uses.has(stem)) continue;
     spellings.set(spelling(word), stem);
     // A slip in the singular of a word that the entries only have in the plural.
     if (word === `${stem}s`) spellings.set(stem, stem);
   }
-  return { list, uses, subjects, sayings, spellings };
+  let tree: SearchableMap<string> | undefined;
+  return { list, uses, subjects, sayings, spellings, tree: () => (tree ??= SearchableMap.from(spellings)) };
 }
 
 /** How much a word tells entries apart. One that no entry uses counts as fairly rare. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { curve, sideBySide } from '../calculator/comparisons.ts';
 import { checkDraft, draftOf } from '../calculator/draft.ts';
 import { readLink, writeLink } from '../calculator/link.ts';
 import { useSession } from './context.ts';
 import { Fold } from './form/Fold.tsx';
+import { OnDemand } from './OnDemand.tsx';
 import { Chart } from './results/Chart.tsx';
 import { TablePanel } from './results/Panel.tsx';
 
@@ -24,7 +24,7 @@ export function Curve({ keys, ready }: { keys: readonly string[]; ready: boolean
               </button>
             ))}
           </div>
-          {ready && <Chart block={curve(calculator, values, varied)} />}
+          {ready && <OnDemand>{({ curve }) => <Chart block={curve(calculator, values, varied)} />}</OnDemand>}
         </>
       )}
     </Fold>
@@ -47,7 +47,9 @@ export function Pin(): JSX.Element {
         <small>{pin ? 'Change an input to see the difference.' : 'Then change an input, and compare.'}</small>
       </div>
       {problem && <p class="problem">In the pinned set-up, {problem}</p>}
-      {pin && !problem && <TablePanel table={sideBySide(calculator, pinned.values, values)} />}
+      {pin && !problem && (
+        <OnDemand>{({ sideBySide }) => <TablePanel table={sideBySide(calculator, pinned.values, values)} />}</OnDemand>
+      )}
     </div>
   );
 }

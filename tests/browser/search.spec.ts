@@ -106,13 +106,13 @@ test('code and list are asked for together, and what is typed meanwhile is kept'
   await page.goto('/credits/');
   const asked: string[] = [];
   page.on('request', (request) => request.url().includes('.js') && asked.push(request.url()));
-  const release = await hold(page, /panel\.|search\.json/);
+  const release = await hold(page, /panel\.|matching\.|search\.json/);
   await hold(page, /pagefind/);
   await page.keyboard.type('/crusio');
-  await expect.poll(() => asked.length).toBe(2);
+  await expect.poll(() => asked.length).toBe(3);
   release();
   await expect(hits(page).first()).toContainText('Crucio');
-  expect(asked.filter((url) => !url.includes('pagefind'))).toHaveLength(2);
+  expect(asked.filter((url) => !url.includes('pagefind'))).toHaveLength(3);
 });
 
 test('Enter waits for a list that is still on its way', async ({ page }) => {

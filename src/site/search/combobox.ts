@@ -56,8 +56,9 @@ export function combobox(input: HTMLInputElement): Combobox {
     listbox,
     show(links) {
       awaited = false;
-      listbox.scrollTop = 0;
       arrange(links, 0);
+      // This forces a layout, so it comes after the changes and not before them too.
+      listbox.scrollTop = 0;
     },
     add(links) {
       arrange([...options, ...links], selected);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { chartTable } from '../../calculator/equivalents.ts';
 import type { ChartBlock } from '../../calculator/report.ts';
 import { Fold } from '../form/Fold.tsx';
+import { OnDemand } from '../OnDemand.tsx';
 import { Key, toneClass } from './Figure.tsx';
 import { Panel, TablePanel } from './Panel.tsx';
 
@@ -49,7 +49,9 @@ export function Chart({ block }: { block: ChartBlock }): JSX.Element {
         </text>
       </svg>
       {series.length > 1 && <Key lead="From the bottom:" looks={series.map(({ look }) => look)} />}
-      <Fold title="This chart as a table">{() => <TablePanel table={chartTable(block)} />}</Fold>
+      <Fold title="This chart as a table">
+        {() => <OnDemand>{({ chartTable }) => <TablePanel table={chartTable(block)} />}</OnDemand>}
+      </Fold>
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { facesTable } from '../../calculator/equivalents.ts';
 import type { FacesBlock } from '../../calculator/report.ts';
 import { Fold } from '../form/Fold.tsx';
+import { OnDemand } from '../OnDemand.tsx';
 import { Key, toneClass } from './Figure.tsx';
 import { Panel, TablePanel } from './Panel.tsx';
 import { useReuse } from '../use-reuse.ts';
@@ -30,7 +30,9 @@ export function Faces({ block }: { block: FacesBlock }): JSX.Element {
         )}
       </div>
       {dense && <Key looks={[...new Set(faces.map(({ look }) => look))]} />}
-      <Fold title="These dice as a table">{() => <TablePanel table={facesTable(block)} />}</Fold>
+      <Fold title="These dice as a table">
+        {() => <OnDemand>{({ facesTable }) => <TablePanel table={facesTable(block)} />}</OnDemand>}
+      </Fold>
     </Panel>
   );
 }

@@ -61,6 +61,9 @@ export async function input({ sites: [ours], games, visit, runs }) {
       if (await page.locator('[aria-invalid=true]').count()) throw new Error(`${page.url()} has a bad value.`);
       await settle();
       const plain = await slowestControl(page, runs);
+      // Twice, since a fold can hold another.
+      await showEverything(page);
+      await settle();
       await showEverything(page);
       await settle();
       const unfolded = await slowestControl(page, runs);

@@ -1,7 +1,7 @@
-import type { FacesBlock, Look } from '../../../calculator/report.ts';
+import type { Look } from '../../../calculator/report.ts';
 import { added, figure } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
-import { CRITICAL_SUCCESS, D20, REROLL_BONUS, rerollTotal, type Check } from '../rules/check.ts';
+import { D20, REROLL_BONUS, rerollTotal, type Check } from '../rules/check.ts';
 
 export const FACES = range(D20.low, D20.high);
 export const REROLL: Look = { name: 'Critical Success: re-roll', tone: 'neutral', mark: '↻' };
@@ -11,15 +11,4 @@ export function arithmetic({ die, bonus, reroll, total }: Check): string {
   const second = rerollTotal(reroll, bonus);
   const kept = total === second ? '' : `, so the first total of ${figure(total)} stands`;
   return `Natural ${die}, re-rolled: ${reroll} ${added(bonus)} ${added(REROLL_BONUS)} = ${figure(second)}${kept}`;
-}
-
-/** Both sides' first dice. Where either is a natural 20, the re-roll decides. */
-export function bothDice(lookOf: (first: number, second: number) => Look): FacesBlock {
-  const faces = FACES.flatMap((first) =>
-    FACES.map((second) => ({
-      label: `${first} v ${second}`,
-      look: Math.max(first, second) === CRITICAL_SUCCESS ? REROLL : lookOf(first, second),
-    })),
-  );
-  return { kind: 'faces', title: 'First’s die down, second’s across', columns: FACES.length, faces };
 }
