@@ -31,6 +31,8 @@ export interface PartyGame<F extends Fields, G extends Rulings> {
   /** Which of `fields` the GM sets, and whether it gets harder going up or down. */
   readonly setting: keyof F & string;
   readonly harder: 'higher' | 'lower';
+  /** The edges past which the odds stop changing, to spare working out the rest. */
+  readonly edges?: readonly [low: number, high: number];
   /** The settings to list in print. */
   readonly usual: readonly number[];
   readonly rule: string;
@@ -48,7 +50,9 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
   const field = game.fields[game.setting] as IntegerField;
   const rising = range(field.min, field.max, field.step);
   const easiestFirst = game.harder === 'higher' ? rising : rising.reverse();
-  const edgeOf = (score: number, setting: number): number => score + (game.harder === 'higher' ? -setting : setting);
+  const [low, high] = game.edges ?? [-Infinity, Infinity];
+  const edgeOf = (score: number, setting: number): number =>
+    Math.min(high, Math.max(low, score + (game.harder === 'higher' ? -setting : setting)));
   const others = Object.keys({ ...game.fields, ...game.rulings }).filter((key) => key !== game.setting);
   // A heat map asks for the same few edges hundreds of times.
   const known = remembered<Fraction>();

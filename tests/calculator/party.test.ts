@@ -56,3 +56,11 @@ test.each([
   };
   fc.assert(fc.property(valuesOf(inputsOf(planner)), agrees), { seed: SEED, numRuns: 40 });
 });
+
+test('a d20 member’s chance is the spell calculator’s, at every distance from the DC', () => {
+  for (let modifier = -10; modifier <= 40; modifier++) {
+    const shared = 'dc=30&critical=2&automatic=except-critical';
+    const alone = open(`d20/spell?modifier=${modifier}&${shared}`).odds.success;
+    expect(open(`d20/party?name=&score=${modifier}&${shared}`).odds.average, `${modifier}`).toBe(alone);
+  }
+});

@@ -54,7 +54,7 @@ export default calculator({
   rulings: pick(RULINGS, 'degrees', 'narrow-failure'),
   odds(values): Odds {
     const score = scoreOf(values);
-    return { ...known(`${score},${values.degrees},${values['narrow-failure']}`, () => oddsAt(score, values)) };
+    return known(`${score},${values.degrees},${values['narrow-failure']}`, () => Object.freeze(oddsAt(score, values)));
   },
   look: degreesLook,
   report(values, odds) {
