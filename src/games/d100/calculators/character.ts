@@ -94,7 +94,7 @@ export default calculator({
       lines: ATTRIBUTES.map((name) => [titled(name), [values[name], feeds(name)].filter(Boolean).join(' · ')]),
       text: [`${method}. Total ${total}.`, ...faults].join(' '),
     };
-    const legality = { title: 'Point buy', text: 'Legal:', result: 'legal', rule: 'point-buy' };
+    const legality = { title: 'Is this build legal?', text: 'Under point buy,', result: 'legal', rule: 'point-buy' };
     return {
       answer: buying ? 'Points left' : 'Your rolls total',
       figure: buying ? undefined : total,
