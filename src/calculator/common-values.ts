@@ -18,10 +18,11 @@ export function commonValues(calculator: Calculator): Table {
     const odds = calculator.odds(values);
     return cellOf(odds[headlineOf(calculator, values, odds)]);
   };
-  const cells = (values: Values): Cell[] =>
-    columns
-      ? columns[1].map((value) => headline({ ...values, [columns[0]]: value }))
-      : results.map((key) => cellOf(calculator.odds(values)[key]));
+  const cells = (values: Values): Cell[] => {
+    if (columns) return columns[1].map((value) => headline({ ...values, [columns[0]]: value }));
+    const odds = calculator.odds(values);
+    return results.map((key) => cellOf(odds[key]));
+  };
   const headings = columns
     ? columns[1].map((value) => spoken(fieldOf(columns[0]), value))
     : results.map((key) => calculator.look(key).name);

@@ -28,9 +28,12 @@ export function attributeTotal(attributes: Attributes): number {
   return ATTRIBUTES.reduce((sum, name) => sum + attributes[name], 0);
 }
 
+// One object, so that `totals` works it out once and not at every edit.
+const WHOLE_SET: Die = { ...ATTRIBUTE_DICE, count: ATTRIBUTE_DICE.count * ATTRIBUTES.length };
+
 /** What a whole rolled set adds up to. */
 export function rolledTotals(): Distribution<number> {
-  return totals({ ...ATTRIBUTE_DICE, count: ATTRIBUTE_DICE.count * ATTRIBUTES.length }).map(({ value, weight }) => ({
+  return totals(WHOLE_SET).map(({ value, weight }) => ({
     value: value + ATTRIBUTE_BONUS * ATTRIBUTES.length,
     weight,
   }));
