@@ -1,11 +1,24 @@
 import type { Fraction } from './fraction.ts';
 
+/** As a percentage, rounded half up to so many decimals. */
+function rounded({ numerator, denominator }: Fraction, decimals: number): number {
+  const scale = 10 ** decimals;
+  return Number((numerator * BigInt(200 * scale) + denominator) / (denominator * 2n)) / scale;
+}
+
 /** At most two decimals, and never 100% or 0% unless that is the truth. */
-export function percent({ numerator, denominator }: Fraction): string {
+export function percent(chance: Fraction): string {
+  const { numerator, denominator } = chance;
   const scaled = numerator * 10_000n;
   if (numerator > 0n && scaled < denominator) return '<0.01%';
   if (numerator < denominator && scaled > denominator * 9_999n) return '>99.99%';
-  return `${Number((scaled * 2n + denominator) / (denominator * 2n)) / 100}%`;
+  return `${rounded(chance, 2)}%`;
+}
+
+/** A whole percentage, with decimals only where it would otherwise pass for 0% or 100%. */
+export function wholePercent(chance: Fraction): string {
+  const honest = [0, 1].map((decimals) => rounded(chance, decimals)).find((value) => value > 0 && value < 100);
+  return honest === undefined ? percent(chance) : `${honest}%`;
 }
 
 /** A number with a true minus sign. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { count, figure, listed, percent, signed, span } from '~/dice/format.ts';
+import { count, figure, listed, percent, signed, span, wholePercent } from '~/dice/format.ts';
 import { Fraction } from '~/dice/fraction.ts';
 
 test.each([
@@ -15,6 +15,23 @@ test.each([
   [1, 1, '100%'],
 ])('%i in %i is %s', (top, bottom, text) => {
   expect(percent(new Fraction(top, bottom))).toBe(text);
+});
+
+test.each([
+  [0, 1, '0%'],
+  [1, 10_001, '<0.01%'],
+  [1, 2_500, '0.04%'],
+  [1, 400, '0.3%'],
+  [1, 200, '1%'],
+  [1, 8, '13%'],
+  [7, 12, '58%'],
+  [198, 200, '99%'],
+  [199, 200, '99.5%'],
+  [2_499, 2_500, '99.96%'],
+  [10_000, 10_001, '>99.99%'],
+  [1, 1, '100%'],
+])('%i in %i is about %s', (top, bottom, text) => {
+  expect(wholePercent(new Fraction(top, bottom))).toBe(text);
 });
 
 test('numbers take a true minus, and modifiers a sign', () => {
