@@ -1,4 +1,4 @@
-import { numberCell, type ChanceCell, type Table, type TextCell } from '~/calculator/table.ts';
+import { numberCell, type ChanceCell, type Table, type TextCell } from '~/calculator/report/table.ts';
 import { chance, enumerate } from '~/dice/distribution.ts';
 import { span, titled } from '~/dice/format.ts';
 import { total } from '~/dice/modifiers.ts';

@@ -1,4 +1,4 @@
-import { numberCell, type Table } from '~/calculator/table.ts';
+import { numberCell, type Table } from '~/calculator/report/table.ts';
 import { signed, span, titled } from '~/dice/format.ts';
 import { range } from '~/dice/range.ts';
 import { castOdds, criticalNumber, miscastNumber, PARTIAL_RANGE } from '~/games/d20/rules/cast.ts';

@@ -1,8 +1,8 @@
 import type { Dice } from '../dice/die.ts';
 import { figure, percent } from '../dice/format.ts';
-import { text, type Fields, type Rulings, type Values, type ValuesOf } from './fields.ts';
-import type { Look, Report, Result, Results } from './report.ts';
-import type { Table } from './table.ts';
+import { text, type Fields, type Rulings, type Values, type ValuesOf } from './inputs/fields.ts';
+import type { Look, Report, Result, Results } from './report/report.ts';
+import type { Table } from './report/table.ts';
 
 /** How far a series of rolls has come. */
 export interface Run {

@@ -15,7 +15,7 @@ const TRUST = {
 };
 
 /** One word of a query. */
-export interface Term {
+export interface Keyword {
   /** The stems that it may stand for, and how far each is trusted. */
   readonly readings: ReadonlyMap<string, number>;
   readonly weight: number;
@@ -97,7 +97,7 @@ function respaced(index: WordIndex, words: readonly string[]): string[] {
   });
 }
 
-export function termsOf(index: WordIndex, query: string): Term[] {
+export function keywordsOf(index: WordIndex, query: string): Keyword[] {
   const words = respaced(index, wordsIn(query));
   const wordy = words.map(stemOf).some((stem) => !isFiller(stem) && !isNumber(stem));
   // A query of nothing but filler may be a saying that an entry goes by: "you have to mean it".

@@ -1,5 +1,5 @@
-import { termsOf, type Term } from './query.ts';
-import type { Entry } from './records.ts';
+import { keywordsOf, type Keyword } from './query.ts';
+import type { Listing } from './records.ts';
 import { rarity, type Indexed, type Name, type WordIndex } from './word-index.ts';
 
 const MOST_HITS = 10;
@@ -24,14 +24,20 @@ function sumOf<T>(items: readonly T[], value: (item: T) => number): number {
 }
 
 /** From 0 to 1: how much of the name is in the query, and how much of the query is in the name. */
-function fitOf(index: WordIndex, terms: readonly Term[], { stems }: Name): { whole: number; share: number } {
-  const trust = (term: Term, stem: string): number => term.readings.get(stem) ?? 0;
-  const found = sumOf(terms, (term) => term.weight * Math.max(0, ...stems.map((stem) => trust(term, stem))));
+function fitOf(index: WordIndex, keywords: readonly Keyword[], { stems }: Name): { whole: number; share: number } {
+  const trust = (keyword: Keyword, stem: string): number => keyword.readings.get(stem) ?? 0;
+  const found = sumOf(
+    keywords,
+    (keyword) => keyword.weight * Math.max(0, ...stems.map((stem) => trust(keyword, stem))),
+  );
   if (found === 0) return { whole: 0, share: 0 };
-  const typed = sumOf(stems, (stem) => rarity(index, stem) * Math.max(...terms.map((term) => trust(term, stem))));
+  const typed = sumOf(
+    stems,
+    (stem) => rarity(index, stem) * Math.max(...keywords.map((keyword) => trust(keyword, stem))),
+  );
   return {
     whole: typed / sumOf(stems, (stem) => rarity(index, stem)),
-    share: found / sumOf(terms, ({ weight }) => weight),
+    share: found / sumOf(keywords, ({ weight }) => weight),
   };
 }
 
@@ -43,10 +49,10 @@ interface Tally {
   telling: boolean;
 }
 
-function tallies(index: WordIndex, terms: readonly Term[]): [Indexed, Tally][] {
-  const total = sumOf(terms, ({ weight }) => weight);
+function tallies(index: WordIndex, keywords: readonly Keyword[]): [Indexed, Tally][] {
+  const total = sumOf(keywords, ({ weight }) => weight);
   const all = new Map<Indexed, Tally>();
-  for (const { readings, weight, telling } of terms) {
+  for (const { readings, weight, telling } of keywords) {
     const best = new Map<Indexed, { trust: number; match: number }>();
     for (const [stem, trust] of readings)
       for (const [item, place] of index.uses.get(stem) ?? [])
@@ -62,25 +68,25 @@ function tallies(index: WordIndex, terms: readonly Term[]): [Indexed, Tally][] {
   return [...all].filter(([, { telling }]) => telling);
 }
 
-function scoreOf(index: WordIndex, terms: readonly Term[], { entry, names }: Indexed, tally: Tally): number {
-  const fits = names.map((name) => ({ ...fitOf(index, terms, name), weight: name.weight }));
+function scoreOf(index: WordIndex, keywords: readonly Keyword[], { entry, names }: Indexed, tally: Tally): number {
+  const fits = names.map((name) => ({ ...fitOf(index, keywords, name), weight: name.weight }));
   const fit = Math.max(...fits.map(({ whole, share, weight }) => weight * whole ** 1.5 * share));
   const named = fits.some(({ whole, share }) => whole > 0.9 && share > LEAST_COVER / 2);
-  const telling = terms.filter((term) => term.telling);
+  const telling = keywords.filter((keyword) => keyword.telling);
   const mostlyUnknown = telling.filter(({ readings }) => readings.size === 0).length * 2 > telling.length;
-  if (terms.length > 1 && (tally.cover < LEAST_COVER || mostlyUnknown) && !named) return 0;
+  if (keywords.length > 1 && (tally.cover < LEAST_COVER || mostlyUnknown) && !named) return 0;
   if (entry.kind === 'missing' && fit < LEAST_MISSING_FIT) return fit > LEAST_MISSING_FIT / 2 ? tally.strength / 2 : 0;
   return (tally.strength + 0.7 * fit) * KINDS[entry.kind];
 }
 
 /** The entries that answer a query, best first. */
-export function search(index: WordIndex, query: string, { current, only }: Scope = {}): Entry[] {
-  const terms = termsOf(index, query);
-  const scored = tallies(index, terms)
+export function search(index: WordIndex, query: string, { current, only }: Scope = {}): Listing[] {
+  const keywords = keywordsOf(index, query);
+  const scored = tallies(index, keywords)
     .filter(([{ entry }]) => !only || entry.game === only)
     .map(([item, tally]) => ({
       entry: item.entry,
-      score: scoreOf(index, terms, item, tally) * (item.entry.game === current ? CURRENT_GAME : 1),
+      score: scoreOf(index, keywords, item, tally) * (item.entry.game === current ? CURRENT_GAME : 1),
     }))
     .sort((a, b) => b.score - a.score);
   const least = (scored[0]?.score ?? 0) * LEAST_SHARE;

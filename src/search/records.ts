@@ -1,5 +1,5 @@
 /** A rule, a calculator, or something that a game names and our text lacks. */
-export interface Entry {
+export interface Listing {
   readonly kind: 'rule' | 'calculator' | 'missing';
   readonly game: string;
   readonly id: string;
@@ -21,7 +21,7 @@ export interface GameName {
 /** All that the browser needs to answer a query without the full text. */
 export interface List {
   readonly games: readonly GameName[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Listing[];
   /** Whether some entries have only their titles, so that the whole list has yet to be fetched. */
   readonly abridged?: boolean;
 }

@@ -1,9 +1,9 @@
-import type { RollPattern } from '../calculator/roll-pattern.ts';
+import type { RollPattern } from '../calculator/inputs/roll-pattern.ts';
 
 /** Each game's patterns, by its id. */
 export type RollPatterns = Readonly<Record<string, readonly RollPattern[]>>;
 
-export interface Roll {
+export interface RollQuery {
   readonly game: string;
   readonly calculator: string;
   /** As typed, for the calculator to check. */
@@ -43,7 +43,7 @@ function expression(shape: string): RegExp {
 }
 
 /** The query as a roll in each game that can read it as one. */
-export function rollsIn(query: string, patterns: RollPatterns): Roll[] {
+export function rollsIn(query: string, patterns: RollPatterns): RollQuery[] {
   if (!/\d/.test(query.normalize('NFKC'))) return [];
   const text = tidied(query);
   return Object.entries(patterns).flatMap(([game, own]) => {

@@ -1,6 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { SYNONYMS } from './english.ts';
-import type { Entry, List } from './records.ts';
+import type { Listing, List } from './records.ts';
 import { isFiller, isNumber, spelling, stemOf, wordsIn } from './words.ts';
 
 /** How much it says about an entry that a word is in each of its parts. */
@@ -18,7 +18,7 @@ export interface Name {
 }
 
 export interface Indexed {
-  readonly entry: Entry;
+  readonly entry: Listing;
   readonly names: Name[];
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Report, Result } from '../calculator/report.ts';
+import type { Report, Result } from '../calculator/report/report.ts';
 import { useSession } from './context.ts';
 import { Figure } from './results/Figure.tsx';
 

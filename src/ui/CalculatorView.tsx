@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { headlineOf, inputsOf, PIN, resultText, type Calculator } from '../calculator/calculator.ts';
-import { inert } from '../calculator/chat.ts';
-import { checkDraft, draftOf } from '../calculator/draft.ts';
-import type { Values } from '../calculator/fields.ts';
-import { writeLink } from '../calculator/link.ts';
+import { inert } from '../calculator/report/chat.ts';
+import { checkDraft, draftOf } from '../calculator/inputs/draft.ts';
+import type { Values } from '../calculator/inputs/fields.ts';
+import { writeLink } from '../calculator/inputs/link.ts';
 import { calculatorHref } from './addresses.ts';
 import { Answer } from './Answer.tsx';
 import { Curve, Pin } from './Compare.tsx';
@@ -14,7 +14,7 @@ import { useUnfinished } from './form/use-unfinished.ts';
 import { keepFocus } from './keep-focus.ts';
 import { Blocks } from './results/Blocks.tsx';
 import { Notes } from './results/Notes.tsx';
-import { Roller } from './Roller.tsx';
+import { Roller } from './roller/Roller.tsx';
 import { Rulings, TableRulingsNotice } from './Rulings.tsx';
 import { useDraft } from './use-draft.ts';
 

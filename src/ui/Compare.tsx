@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkDraft, draftOf } from '../calculator/draft.ts';
-import { readLink, writeLink } from '../calculator/link.ts';
+import { checkDraft, draftOf } from '../calculator/inputs/draft.ts';
+import { readLink, writeLink } from '../calculator/inputs/link.ts';
 import { useSession } from './context.ts';
 import { Fold } from './form/Fold.tsx';
 import { OnDemand } from './OnDemand.tsx';

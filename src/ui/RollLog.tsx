@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LOG_EVENT, readLog, writeLog } from './roll-log.ts';
+import { LOG_EVENT, readLog, writeLog } from './device/roll-log.ts';
 
 export function RollLog({ game }: { game: string }): JSX.Element {
   const [lines, setLines] = useState<string[]>([]);

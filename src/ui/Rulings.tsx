@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Draft } from '../calculator/draft.ts';
-import { defaultsOf, mapValues } from '../calculator/fields.ts';
-import { effectOf } from '../calculator/readings.ts';
+import type { Draft } from '../calculator/inputs/draft.ts';
+import { defaultsOf, mapValues } from '../calculator/inputs/fields.ts';
+import { effectOf } from '../calculator/odds/readings.ts';
 import { href } from './addresses.ts';
 import { useSession } from './context.ts';
 import { Fold } from './form/Fold.tsx';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkDraft, draftOf, isDefault, type Draft } from '../calculator/draft.ts';
-import { defaultsOf, type Rulings } from '../calculator/fields.ts';
-import { writeLink } from '../calculator/link.ts';
-import type { Effect } from '../calculator/readings.ts';
+import { checkDraft, draftOf, isDefault, type Draft } from '../calculator/inputs/draft.ts';
+import { defaultsOf, type Rulings } from '../calculator/inputs/fields.ts';
+import { writeLink } from '../calculator/inputs/link.ts';
+import type { Effect } from '../calculator/odds/readings.ts';
 import { href } from './addresses.ts';
 import { Control } from './form/Form.tsx';
 import { keepFocus } from './keep-focus.ts';
-import { remember } from './storage.ts';
+import { remember } from './device/store.ts';
 import { useDraft } from './use-draft.ts';
 
 /** A set-up in which a ruling's readings give different odds. */

@@ -1,8 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Calculator } from '../calculator/calculator.ts';
-import type { Values } from '../calculator/fields.ts';
-import type { Results } from '../calculator/report.ts';
+import type { Values } from '../calculator/inputs/fields.ts';
+import type { Results } from '../calculator/report/report.ts';
 
 /** What every part of a calculator on the page may need. */
 export interface Session {

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Draft } from '../calculator/draft.ts';
-import type { Fields, Rulings } from '../calculator/fields.ts';
-import { readLink, writeLink } from '../calculator/link.ts';
-import { readTableRulings } from '../calculator/table-rulings.ts';
-import { cancelQuery, showQuery } from './address-bar.ts';
-import { recall } from './storage.ts';
+import type { Draft } from '../calculator/inputs/draft.ts';
+import type { Fields, Rulings } from '../calculator/inputs/fields.ts';
+import { readLink, writeLink } from '../calculator/inputs/link.ts';
+import { readTableRulings } from '../calculator/inputs/table-rulings.ts';
+import { cancelQuery, showQuery } from './device/address-bar.ts';
+import { recall } from './device/store.ts';
 
 export interface DraftState {
   readonly draft: Draft;

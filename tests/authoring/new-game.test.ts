@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
 import { expect, test } from 'vitest';
-import { mapValues } from '~/calculator/fields.ts';
+import { mapValues } from '~/calculator/inputs/fields.ts';
 import { build, BUILD_TIMEOUT, GAME, guideGame, type Files } from './scratch-site.ts';
 
 test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { mapValues, type Field, type Fields, type IntegerField, type TextField } from '~/calculator/fields.ts';
-import type { Value, Values } from '~/calculator/fields.ts';
+import { mapValues, type Field, type Fields, type IntegerField, type TextField } from '~/calculator/inputs/fields.ts';
+import type { Value, Values } from '~/calculator/inputs/fields.ts';
 
 export const SEED = 1997;
 

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { inert } from '~/calculator/chat.ts';
-import { toCsv } from '~/calculator/csv.ts';
-import { facesTable } from '~/calculator/equivalents.ts';
-import type { FacesBlock } from '~/calculator/report.ts';
-import { cellText, numberCell, type Cell } from '~/calculator/table.ts';
+import { inert } from '~/calculator/report/chat.ts';
+import { toCsv } from '~/calculator/report/csv.ts';
+import { facesTable } from '~/calculator/report/equivalents.ts';
+import type { FacesBlock } from '~/calculator/report/report.ts';
+import { cellText, numberCell, type Cell } from '~/calculator/report/table.ts';
 import { Fraction } from '~/dice/fraction.ts';
 import { open } from '../games/play.ts';
 

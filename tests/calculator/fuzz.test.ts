@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { inputsOf, type Calculator } from '~/calculator/calculator.ts';
-import { checkDraft } from '~/calculator/draft.ts';
-import type { Field, Value } from '~/calculator/fields.ts';
-import { readLink, writeLink } from '~/calculator/link.ts';
-import { readTableRulings } from '~/calculator/table-rulings.ts';
-import { readThrow } from '~/calculator/throws.ts';
+import { checkDraft } from '~/calculator/inputs/draft.ts';
+import type { Field, Value } from '~/calculator/inputs/fields.ts';
+import { readLink, writeLink } from '~/calculator/inputs/link.ts';
+import { readTableRulings } from '~/calculator/inputs/table-rulings.ts';
+import { readThrow } from '~/calculator/rolls/throws.ts';
 import { d, type Die } from '~/dice/die.ts';
 import { RULINGS } from '~/games/d20/rulings.ts';
 import { calculators } from '../calculators.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { inputsOf, type Calculator } from '~/calculator/calculator.ts';
-import { checkDraft, type Checked } from '~/calculator/draft.ts';
-import type { Fields } from '~/calculator/fields.ts';
-import { readLink, writeLink } from '~/calculator/link.ts';
+import { checkDraft, type Checked } from '~/calculator/inputs/draft.ts';
+import type { Fields } from '~/calculator/inputs/fields.ts';
+import { readLink, writeLink } from '~/calculator/inputs/link.ts';
 import { calculators } from '../calculators.ts';
 
 const fieldsOf = (id: string): Fields => inputsOf(calculators[id] as Calculator);

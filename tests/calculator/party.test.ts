@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inputsOf, type Calculator } from '~/calculator/calculator.ts';
-import type { Values } from '~/calculator/fields.ts';
-import { cellText } from '~/calculator/table.ts';
+import type { Values } from '~/calculator/inputs/fields.ts';
+import { cellText } from '~/calculator/report/table.ts';
 import { Fraction } from '~/dice/fraction.ts';
 import { range } from '~/dice/range.ts';
 import { calculators } from '../calculators.ts';

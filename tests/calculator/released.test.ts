@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inputsOf } from '~/calculator/calculator.ts';
-import type { Field } from '~/calculator/fields.ts';
+import type { Field } from '~/calculator/inputs/fields.ts';
 import { calculators } from '../calculators.ts';
 
 const DEGREES = { degrees: 'example one-plus [example]' };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inputsOf, NEW_RUN, type Calculator, type Rolled, type Run } from '~/calculator/calculator.ts';
-import type { Member, Values } from '~/calculator/fields.ts';
-import type { Results } from '~/calculator/report.ts';
+import type { Member, Values } from '~/calculator/inputs/fields.ts';
+import type { Results } from '~/calculator/report/report.ts';
 import { UNTHROWN } from '~/dice/die.ts';
 import { enumerate, totalWeight, type Distribution } from '~/dice/distribution.ts';
 import { CERTAIN, Fraction, NEVER, sum } from '~/dice/fraction.ts';

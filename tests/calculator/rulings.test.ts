@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { effectOf, type Effect } from '~/calculator/readings.ts';
-import { readTableRulings } from '~/calculator/table-rulings.ts';
+import { effectOf, type Effect } from '~/calculator/odds/readings.ts';
+import { readTableRulings } from '~/calculator/inputs/table-rulings.ts';
 import { RULINGS } from '~/games/d20/rulings.ts';
 import { open } from '../games/play.ts';
 

@@ -1,6 +1,6 @@
 // The fuzzer's oracle works backwards: it picks what is meant, then spells it, and so shares no code with the parsers.
 import fc from 'fast-check';
-import { mapValues, type Field, type Fields, type IntegerField, type Value } from '~/calculator/fields.ts';
+import { mapValues, type Field, type Fields, type IntegerField, type Value } from '~/calculator/inputs/fields.ts';
 import { integerIn, valuesOf } from './arbitraries.ts';
 
 export const BAD = Symbol('bad');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NEW_RUN } from '~/calculator/calculator.ts';
-import { playTyped, readThrow, type Played } from '~/calculator/throws.ts';
+import { playTyped, readThrow, type Played } from '~/calculator/rolls/throws.ts';
 import { d } from '~/dice/die.ts';
 import { D100 } from '~/games/d100/rules/dice.ts';
 import { open } from '../games/play.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inputsOf } from '~/calculator/calculator.ts';
-import { valuesIn } from '~/calculator/link.ts';
+import { valuesIn } from '~/calculator/inputs/link.ts';
 import { calculators } from '../calculators.ts';
 import cases from './odds-cases.json';
 

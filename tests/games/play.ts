@@ -1,7 +1,7 @@
 import { inputsOf, NEW_RUN, type Calculator, type Rolled, type Run } from '~/calculator/calculator.ts';
-import { mapValues, type Values } from '~/calculator/fields.ts';
-import { valuesIn } from '~/calculator/link.ts';
-import type { Report } from '~/calculator/report.ts';
+import { mapValues, type Values } from '~/calculator/inputs/fields.ts';
+import { valuesIn } from '~/calculator/inputs/link.ts';
+import type { Report } from '~/calculator/report/report.ts';
 import { showing } from '~/dice/die.ts';
 import { calculators } from '../calculators.ts';
 

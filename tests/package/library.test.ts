@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Fields } from '../../src/calculator/fields.ts';
-import type { Tool } from '../../src/calculator/library.ts';
-import type { Results } from '../../src/calculator/report.ts';
+import type { Fields } from '../../src/calculator/inputs/fields.ts';
+import type { Tool } from '../../src/calculator/library/tool.ts';
+import type { Results } from '../../src/calculator/report/report.ts';
 import { check, extended, party } from '../../src/games/d100/index.ts';
 import { duel, fatigue, recovery, spell } from '../../src/games/d20/index.ts';
 import { starChart } from '../../src/games/night-haunted/index.ts';

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { keywordsOf, mentionsAll } from '../../src/search/full-text.ts';
 import { soughtBy } from '../../src/search/nearest.ts';
 import { search, type Scope } from '../../src/search/rank.ts';
-import { abridged, refusalOf, type Entry, type List } from '../../src/search/records.ts';
+import { abridged, refusalOf, type Listing, type List } from '../../src/search/records.ts';
 import { indexOf } from '../../src/search/word-index.ts';
 
-function entry(game: string, id: string, title: string, more: Partial<Entry> = {}): Entry {
+function entry(game: string, id: string, title: string, more: Partial<Listing> = {}): Listing {
   return { kind: 'rule', game, id, title, summary: '', terms: [], aliases: [], ...more };
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Calculator } from '../../src/calculator/calculator.ts';
-import type { RollPattern } from '../../src/calculator/roll-pattern.ts';
+import type { RollPattern } from '../../src/calculator/inputs/roll-pattern.ts';
 import { oddsOf } from '../../src/search/odds.ts';
 import { rollsIn } from '../../src/search/rolls.ts';
 import { calculators } from '../calculators.ts';

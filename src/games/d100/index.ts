@@ -1,4 +1,4 @@
-import { seriesTool, tool } from '../../calculator/library.ts';
+import { seriesTool, tool } from '../../calculator/library/tool.ts';
 import characterCalculator from './calculators/character.ts';
 import checkCalculator from './calculators/check.ts';
 import diceCalculator from './calculators/dice.ts';
@@ -6,7 +6,7 @@ import extendedCalculator from './calculators/extended.ts';
 import opposedCalculator from './calculators/opposed.ts';
 import partyCalculator from './calculators/party.ts';
 
-export * from '../../calculator/exports.ts';
+export * from '../../calculator/library/exports.ts';
 export const character = tool(characterCalculator);
 export const check = tool(checkCalculator);
 export const dice = tool(diceCalculator);

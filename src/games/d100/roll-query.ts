@@ -1,4 +1,4 @@
-import type { RollPattern } from '../../calculator/roll-pattern.ts';
+import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
 
 export default [
   { calculator: 'check', shape: 'd100 vs|under? <rating> <+difficulty>?', example: 'd100 42' },

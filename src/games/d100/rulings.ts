@@ -1,4 +1,4 @@
-import { defaultsOf, ruling, type ValuesOf } from '../../calculator/fields.ts';
+import { defaultsOf, ruling, type ValuesOf } from '../../calculator/inputs/fields.ts';
 
 export const RULINGS = {
   degrees: ruling('Counting degrees of success', 'degrees-of-success', {

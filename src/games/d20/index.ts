@@ -1,4 +1,4 @@
-import { seriesTool, tool } from '../../calculator/library.ts';
+import { seriesTool, tool } from '../../calculator/library/tool.ts';
 import duelCalculator from './calculators/duel.ts';
 import fatigueCalculator from './calculators/fatigue.ts';
 import opposedCalculator from './calculators/opposed.ts';
@@ -7,7 +7,7 @@ import recoveryCalculator from './calculators/recovery.ts';
 import spellCardCalculator from './calculators/spell-card.ts';
 import spellCalculator from './calculators/spell.ts';
 
-export * from '../../calculator/exports.ts';
+export * from '../../calculator/library/exports.ts';
 export const duel = tool(duelCalculator);
 export const fatigue = seriesTool(fatigueCalculator);
 export const opposed = tool(opposedCalculator);

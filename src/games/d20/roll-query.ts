@@ -1,4 +1,4 @@
-import type { RollPattern } from '../../calculator/roll-pattern.ts';
+import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
 
 const fixed = { modifier: '0' };
 

@@ -1,4 +1,4 @@
-import { defaultsOf, ruling, type ValuesOf } from '../../calculator/fields.ts';
+import { defaultsOf, ruling, type ValuesOf } from '../../calculator/inputs/fields.ts';
 
 export const RULINGS = {
   'natural-20': ruling('Re-rolling a natural 20', 'critical-success', {

@@ -1,4 +1,4 @@
-import type { RollPattern } from '../../calculator/roll-pattern.ts';
+import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
 
 const fixed = { stat: '0' };
 const danger = '<danger:safe|dangerous|deadly>?';

@@ -1,5 +1,5 @@
 import { href } from '../../ui/addresses.ts';
-import { library } from '../content/library.ts';
+import { allGames } from '../content/games.ts';
 import type { Game, Page } from '../content/model.ts';
 
 /** The picture that a chat shows for a link. */
@@ -18,11 +18,11 @@ function gameCards(game: Game): [page: string, card: Card][] {
     page.href,
     { id: `${game.id}/${folder}/${page.id}`, kicker, title: page.title, footer: game.title, games: [game] },
   ];
-  const footer = `${game.rules.length} rules and ${game.tools.length} calculators`;
+  const footer = `${game.rules.length} rules and ${game.calculatorPages.length} calculators`;
   return [
     [game.href, { id: `${game.id}/game`, kicker: `${game.dice} · Rulebook`, title: game.title, footer, games: [game] }],
     ...game.rules.map((rule) => card(rule, 'rules', `${game.short} · ${rule.chapter.title}`)),
-    ...game.tools.map((tool) => card(tool, 'calculators', `${game.short} · Calculator`)),
+    ...game.calculatorPages.map((page) => card(page, 'calculators', `${game.short} · Calculator`)),
   ];
 }
 
@@ -30,7 +30,7 @@ const drawn = new WeakMap<Game[], Map<string, Card>>();
 
 /** Every card, by the address of its page. */
 export async function cards(): Promise<Map<string, Card>> {
-  const games = await library();
+  const games = await allGames();
   const site = {
     id: 'site',
     kicker: 'Rules and exact odds',

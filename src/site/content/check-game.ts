@@ -31,7 +31,7 @@ export function checkGame(game: Game): void {
   calculatorNamed(game.id, game.calculator, game.file);
   for (const { rule } of Object.values(game.compare)) if (rule) ruleNamed(game, rule, game.file);
   for (const name of calculatorsOf(game.id).keys()) {
-    if (game.tools.some(({ id }) => id === name)) continue;
+    if (game.calculatorPages.some(({ id }) => id === name)) continue;
     mistake(
       `src/games/${game.id}/calculators/${name}.ts`,
       `The calculator “${name}” is in no rule.`,

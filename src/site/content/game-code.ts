@@ -1,8 +1,8 @@
 import { inputsOf, type Calculator } from '../../calculator/calculator.ts';
 import { mistake, oneOf } from '../../build/mistake.ts';
-import type { Rulings, Values } from '../../calculator/fields.ts';
-import { valuesIn } from '../../calculator/link.ts';
-import type { Table } from '../../calculator/table.ts';
+import type { Rulings, Values } from '../../calculator/inputs/fields.ts';
+import { valuesIn } from '../../calculator/inputs/link.ts';
+import type { Table } from '../../calculator/report/table.ts';
 
 type Tables = Record<string, Table> & { default?: Table[] };
 

@@ -1,6 +1,6 @@
 import type { CollectionEntry } from 'astro:content';
 import type { Calculator } from '../../calculator/calculator.ts';
-import type { Rulings } from '../../calculator/fields.ts';
+import type { Rulings } from '../../calculator/inputs/fields.ts';
 import type { GameData, RuleData } from './schemas.ts';
 
 /** Anything with a page of its own. */
@@ -27,7 +27,7 @@ export interface Game extends GameData, Written {
   readonly chapters: Chapter[];
   /** In reading order. */
   readonly rules: Rule[];
-  readonly tools: Tool[];
+  readonly calculatorPages: CalculatorPage[];
 }
 
 export interface Chapter extends Page, Written {
@@ -37,11 +37,11 @@ export interface Chapter extends Page, Written {
 
 export interface Rule extends Readonly<RuleData>, Page, Written {
   readonly chapter: Chapter;
-  readonly tools: Tool[];
+  readonly calculatorPages: CalculatorPage[];
 }
 
 /** A calculator in its place in the book. */
-export interface Tool extends Page {
+export interface CalculatorPage extends Page {
   readonly calculator: Calculator;
   readonly rule: Rule;
 }

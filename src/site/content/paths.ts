@@ -1,17 +1,18 @@
-import { library } from './library.ts';
-import type { Chapter, Game, Page, Rule, Tool } from './model.ts';
+import { allGames } from './games.ts';
+import type { Chapter, Game, Page, Rule, CalculatorPage } from './model.ts';
 
 type Paths<Props> = Promise<{ params: Record<string, string>; props: Props }[]>;
 
 export async function gamePaths(): Paths<{ game: Game }> {
-  return (await library()).map((game) => ({ params: { game: game.id }, props: { game } }));
+  return (await allGames()).map((game) => ({ params: { game: game.id }, props: { game } }));
 }
 
 async function pagePaths<P extends Page>(param: string, pagesOf: (game: Game) => P[]): Paths<{ page: P }> {
-  const pages = (await library()).flatMap(pagesOf);
+  const pages = (await allGames()).flatMap(pagesOf);
   return pages.map((page) => ({ params: { game: page.game.id, [param]: page.id }, props: { page } }));
 }
 
 export const chapterPaths = (): Paths<{ page: Chapter }> => pagePaths('chapter', ({ chapters }) => chapters);
 export const rulePaths = (): Paths<{ page: Rule }> => pagePaths('rule', ({ rules }) => rules);
-export const toolPaths = (): Paths<{ page: Tool }> => pagePaths('name', ({ tools }) => tools);
+export const calculatorPaths = (): Paths<{ page: CalculatorPage }> =>
+  pagePaths('name', ({ calculatorPages }) => calculatorPages);

@@ -1,5 +1,5 @@
 import { mistake } from '../../build/mistake.ts';
-import { effectOf } from '../../calculator/readings.ts';
+import { effectOf } from '../../calculator/odds/readings.ts';
 import { calculatorHref } from '../../ui/addresses.ts';
 import type { Showcase } from '../../ui/TableRulings.tsx';
 import { setUp } from './game-code.ts';

@@ -41,7 +41,7 @@ async function ruleEntry(rule: Rule): Promise<RuleEntry> {
     chapter: rule.chapter.id,
     aliases,
     sources: rule.source,
-    calculators: rule.tools.map(listed),
+    calculators: rule.calculatorPages.map(listed),
     rulings,
     gaps,
     markdown: paragraphs(`# ${plain(own.title)}`, plain(own.summary), own.text, ...asides, link),

@@ -1,4 +1,4 @@
-import { remember } from '../../ui/storage.ts';
+import { remember } from '../../ui/device/store.ts';
 
 export function handleThemeSwitch(): void {
   const button = document.querySelector('[data-theme-switch]');

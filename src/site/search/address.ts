@@ -1,4 +1,4 @@
-import { showQuery } from '../../ui/address-bar.ts';
+import { showQuery } from '../../ui/device/address-bar.ts';
 import { href } from '../../ui/addresses.ts';
 
 export function fromAddress(key: string): string {

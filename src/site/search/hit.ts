@@ -1,14 +1,14 @@
-import type { Entry, List } from '../../search/records.ts';
+import type { Listing, List } from '../../search/records.ts';
 import { calculatorHref, href, ruleHref } from '../../ui/addresses.ts';
 import { element, emblem } from './element.ts';
 
-export function addressOf({ kind, game, id }: Entry): string {
+export function addressOf({ kind, game, id }: Listing): string {
   if (kind === 'missing') return href(`${game}/rulings/#missing`);
   return kind === 'rule' ? ruleHref(game, id) : calculatorHref(game, id);
 }
 
 /** An entry as a link. Its last child is its answer. */
-export function hitFor({ games }: List, entry: Entry): HTMLAnchorElement {
+export function hitFor({ games }: List, entry: Listing): HTMLAnchorElement {
   const { kind, game, title, summary } = entry;
   const name = games.find(({ id }) => id === game)?.name ?? game;
   const missing = kind === 'missing';

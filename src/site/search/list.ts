@@ -1,7 +1,7 @@
-import type { Entry, List } from '../../search/records.ts';
+import type { Listing, List } from '../../search/records.ts';
 import type { Game, Page } from '../content/model.ts';
 
-function entry(kind: Entry['kind'], page: Page, aliases: readonly string[], terms: readonly string[] = []): Entry {
+function entry(kind: Listing['kind'], page: Page, aliases: readonly string[], terms: readonly string[] = []): Listing {
   return { kind, game: page.game.id, id: page.id, title: page.title, summary: page.summary, terms, aliases };
 }
 
@@ -10,7 +10,10 @@ export function listOf(games: readonly Game[]): List {
     games: games.map(({ id, short }) => ({ id, name: short })),
     entries: games.flatMap((game) => [
       ...game.rules.map((rule) => entry('rule', rule, rule.aliases, rule.terms)),
-      ...game.tools.map((tool) => ({ ...entry('calculator', tool, tool.calculator.aliases), rule: tool.rule.id })),
+      ...game.calculatorPages.map((page) => ({
+        ...entry('calculator', page, page.calculator.aliases),
+        rule: page.rule.id,
+      })),
       ...game.missing.map(({ name, aliases }) =>
         entry('missing', { game, id: '', title: name, summary: '', href: '' }, aliases),
       ),

@@ -4,7 +4,7 @@ import { fromAddress } from './address.ts';
 import { combobox } from './combobox.ts';
 import { button, finishDialog } from './controls.ts';
 import { element, setAttributes } from './element.ts';
-import { follow, type Panel } from './follow.ts';
+import { answerAsTyped, type Panel } from './answering.ts';
 import styles from './panel.css?inline';
 
 type Request = Promise<Response | undefined>;
@@ -59,7 +59,7 @@ export async function mount(box: HTMLElement, request: Request): Promise<void> {
   }
 
   const list = fetchList(panel, 'search.json', request);
-  const following = list.then((loaded) => follow(panel, loaded));
+  const following = list.then((loaded) => answerAsTyped(panel, loaded));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     void following.then(hits.choose);

@@ -1,5 +1,5 @@
 import { search, type Scope } from '../../search/rank.ts';
-import { refusalOf, type Entry, type List } from '../../search/records.ts';
+import { refusalOf, type Listing, type List } from '../../search/records.ts';
 import type { WordIndex } from '../../search/word-index.ts';
 import type { Combobox } from './combobox.ts';
 import { hitFor } from './hit.ts';
@@ -18,10 +18,10 @@ export interface View {
 /** A `heading` stands in for the count. */
 type Answer = (index: WordIndex, query: string, scope: Scope, heading?: string) => void;
 
-const links = new WeakMap<Entry, HTMLAnchorElement>();
+const links = new WeakMap<Listing, HTMLAnchorElement>();
 
 /** The same element each time, so that the list can leave it where it is. */
-function linkTo(list: List, entry: Entry): HTMLAnchorElement {
+function linkTo(list: List, entry: Listing): HTMLAnchorElement {
   const link = links.get(entry) ?? hitFor(list, entry);
   links.set(entry, link);
   return link;
@@ -35,7 +35,7 @@ function counted(listbox: Element, query: string, { only }: Scope): string {
 }
 
 /** Answers from the list at once. Whatever comes later goes below, or into room that was kept for it. */
-export function answerer({ hits, say }: View): Answer {
+export function createAnswerer({ hits, say }: View): Answer {
   let latest = 0;
 
   return function answer(index, typed, scope, heading) {

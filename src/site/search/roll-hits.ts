@@ -1,8 +1,8 @@
 import type { Calculator } from '../../calculator/calculator.ts';
-import type { RollPattern } from '../../calculator/roll-pattern.ts';
+import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
 import type { Scope } from '../../search/rank.ts';
-import type { Entry, List } from '../../search/records.ts';
-import { rollsIn, type Roll } from '../../search/rolls.ts';
+import type { Listing, List } from '../../search/records.ts';
+import { rollsIn, type RollQuery } from '../../search/rolls.ts';
 import { calculatorHref } from '../../ui/addresses.ts';
 import { element, setAttributes } from './element.ts';
 import { hitFor } from './hit.ts';
@@ -15,7 +15,7 @@ export function rollExamples(game: string): string[] {
   return patterns[game]?.flatMap(({ example }) => example ?? []) ?? [];
 }
 
-async function answerTo(roll: Roll): Promise<(Node | string)[]> {
+async function answerTo(roll: RollQuery): Promise<(Node | string)[]> {
   try {
     const [{ oddsOf }, calculator] = await Promise.all([
       import('../../search/odds.ts'),
@@ -33,7 +33,7 @@ export interface RollHit {
   readonly link: HTMLAnchorElement;
   /** Settles once the odds are in the link, to the words that give them. */
   readonly answered: Promise<string>;
-  readonly rule?: Entry;
+  readonly rule?: Listing;
 }
 
 /** Each link is there at once and at its full height, so nothing moves when the calculator's code arrives. */

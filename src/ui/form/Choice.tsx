@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ChoiceField } from '../../calculator/fields.ts';
-import type { Effect } from '../../calculator/readings.ts';
+import type { ChoiceField } from '../../calculator/inputs/fields.ts';
+import type { Effect } from '../../calculator/odds/readings.ts';
 import { validity, type ControlProps } from './control.ts';
 import { Problem } from './Labels.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isDefault, type Draft } from '../../calculator/draft.ts';
-import { entryOf, type Entry, type MemberEntry } from '../../calculator/entry.ts';
-import type { Field } from '../../calculator/fields.ts';
-import type { Effect } from '../../calculator/readings.ts';
+import { isDefault, type Draft } from '../../calculator/inputs/draft.ts';
+import { entryOf, type Entry, type MemberEntry } from '../../calculator/inputs/entry.ts';
+import type { Field } from '../../calculator/inputs/fields.ts';
+import type { Effect } from '../../calculator/odds/readings.ts';
 import { useSession } from '../context.ts';
 import { useReuse } from '../use-reuse.ts';
 import { Choice } from './Choice.tsx';

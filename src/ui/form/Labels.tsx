@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Field } from '../../calculator/fields.ts';
+import type { Field } from '../../calculator/inputs/fields.ts';
 
 export function Label({ id, field }: { id: string; field: Field }): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { readInteger, readText, type MemberEntry } from '../../calculator/entry.ts';
-import type { RosterField } from '../../calculator/fields.ts';
+import { readInteger, readText, type MemberEntry } from '../../calculator/inputs/entry.ts';
+import type { RosterField } from '../../calculator/inputs/fields.ts';
 import type { ControlProps } from './control.ts';
 import { Stepper } from './Stepper.tsx';
 import { TextBox } from './TextBox.tsx';

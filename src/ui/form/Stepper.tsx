@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { IntegerField } from '../../calculator/fields.ts';
-import { wholeNumber } from '../../calculator/typed.ts';
+import type { IntegerField } from '../../calculator/inputs/fields.ts';
+import { wholeNumber } from '../../calculator/inputs/spelling.ts';
 import { validity, type ControlProps } from './control.ts';
 import { Label, Problem } from './Labels.tsx';
 

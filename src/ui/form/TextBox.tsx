@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ListField, TextField } from '../../calculator/fields.ts';
+import type { ListField, TextField } from '../../calculator/inputs/fields.ts';
 import { validity, type ControlProps } from './control.ts';
 import { Label, Problem } from './Labels.tsx';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ToggleField } from '../../calculator/fields.ts';
+import type { ToggleField } from '../../calculator/inputs/fields.ts';
 import { validity, type ControlProps } from './control.ts';
 import { Problem } from './Labels.tsx';
 

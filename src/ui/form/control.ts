@@ -1,5 +1,5 @@
-import type { Entry } from '../../calculator/entry.ts';
-import type { Field } from '../../calculator/fields.ts';
+import type { Entry } from '../../calculator/inputs/entry.ts';
+import type { Field } from '../../calculator/inputs/fields.ts';
 
 export interface ControlProps<F extends Field, E extends Entry = string> {
   readonly id: string;

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { isUnfinished } from '../../calculator/typed.ts';
+import { isUnfinished } from '../../calculator/inputs/spelling.ts';
 
 type Problems = Readonly<Record<string, string>>;
 

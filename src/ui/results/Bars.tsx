@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { BarsBlock } from '../../calculator/report.ts';
-import type { Table } from '../../calculator/table.ts';
+import type { BarsBlock } from '../../calculator/report/report.ts';
+import type { Table } from '../../calculator/report/table.ts';
 import type { Fraction } from '../../dice/fraction.ts';
 import { useSession } from '../context.ts';
 import { useReuse } from '../use-reuse.ts';

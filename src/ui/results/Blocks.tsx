@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Block, Report } from '../../calculator/report.ts';
+import type { Block, Report } from '../../calculator/report/report.ts';
 import { figure, signed } from '../../dice/format.ts';
 import { total, type Term } from '../../dice/modifiers.ts';
 import { Bars } from './Bars.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FacesBlock } from '../../calculator/report.ts';
+import type { FacesBlock } from '../../calculator/report/report.ts';
 import { Fold } from '../form/Fold.tsx';
 import { OnDemand } from '../OnDemand.tsx';
 import { Key, toneClass } from './Figure.tsx';

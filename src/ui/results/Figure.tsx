@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { resultText } from '../../calculator/calculator.ts';
-import type { Look, Result } from '../../calculator/report.ts';
+import type { Look, Result } from '../../calculator/report/report.ts';
 
 interface Props {
   readonly value: Result;

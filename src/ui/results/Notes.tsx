@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Note } from '../../calculator/report.ts';
+import type { Note } from '../../calculator/report/report.ts';
 import { ruleHref } from '../addresses.ts';
 import { useSession } from '../context.ts';
 import { Figure } from './Figure.tsx';

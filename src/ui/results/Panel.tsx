@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Table } from '../../calculator/table.ts';
+import type { Table } from '../../calculator/report/table.ts';
 import { useSession } from '../context.ts';
-import { Grid } from './Grid.tsx';
+import { TableView } from './TableView.tsx';
 
 async function download(table: Table): Promise<void> {
-  const { toCsv } = await import('../../calculator/csv.ts');
+  const { toCsv } = await import('../../calculator/report/csv.ts');
   const link = document.createElement('a');
   link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(toCsv(table))}`;
   link.download = `${table.caption.toLowerCase().replace(/\W+/g, '-')}.csv`;
@@ -50,7 +50,7 @@ export function TablePanel({ table }: { table: Table }): JSX.Element {
   const { game, fractions } = useSession();
   return (
     <Panel title={table.caption} table={() => table}>
-      <Grid table={table} game={game} fractions={fractions} />
+      <TableView table={table} game={game} fractions={fractions} />
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RowsBlock } from '../../calculator/report.ts';
+import type { RowsBlock } from '../../calculator/report/report.ts';
 import { useSession } from '../context.ts';
 import { Swatch } from './Figure.tsx';
 import { Panel } from './Panel.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { SheetBlock } from '../../calculator/report.ts';
+import type { SheetBlock } from '../../calculator/report/report.ts';
 
 /** The print styles hide everything but an element marked `printing`. */
 function printAlone(sheet: Element | null): void {

@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { choice, integer, text, type IntegerField } from '../../../calculator/fields.ts';
-import type { Action, Block, Note, Result, RowsBlock } from '../../../calculator/report.ts';
+import { choice, integer, text, type IntegerField } from '../../../calculator/inputs/fields.ts';
+import type { Action, Block, Note, Result, RowsBlock } from '../../../calculator/report/report.ts';
 import { chance } from '../../../dice/distribution.ts';
 import { count, listed, percent, titled } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';

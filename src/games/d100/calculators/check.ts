@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { integer, pick } from '../../../calculator/fields.ts';
-import type { BarsBlock } from '../../../calculator/report.ts';
+import { integer, pick } from '../../../calculator/inputs/fields.ts';
+import type { BarsBlock } from '../../../calculator/report/report.ts';
 import { chance, grouped } from '../../../dice/distribution.ts';
 import { count, figure, signed } from '../../../dice/format.ts';
 import { Fraction, sum } from '../../../dice/fraction.ts';

@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { choice } from '../../../calculator/fields.ts';
-import type { Look } from '../../../calculator/report.ts';
+import { choice } from '../../../calculator/inputs/fields.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import type { Dice } from '../../../dice/die.ts';
 import { enumerate, grouped } from '../../../dice/distribution.ts';
 import { Fraction } from '../../../dice/fraction.ts';

@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { integer, pick } from '../../../calculator/fields.ts';
-import type { Look } from '../../../calculator/report.ts';
+import { integer, pick } from '../../../calculator/inputs/fields.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import { count, figure, percent } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { degreesKey, degreesLook, explained, finalScore, grid } from '../parts/check.ts';

@@ -1,5 +1,5 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import type { Look } from '../../../calculator/report.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import { chance } from '../../../dice/distribution.ts';
 import { figure, percent } from '../../../dice/format.ts';
 import { product } from '../../../dice/fraction.ts';

@@ -1,4 +1,4 @@
-import { partyPlanner } from '../../../calculator/party.ts';
+import { partyPlanner } from '../../../calculator/party/planner.ts';
 import { range } from '../../../dice/range.ts';
 import { DIFFICULTY, RATING } from '../parts/check.ts';
 import { check } from '../rules/check.ts';

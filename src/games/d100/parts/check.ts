@@ -1,5 +1,5 @@
-import { integer, modifier, type IntegerField } from '../../../calculator/fields.ts';
-import type { FacesBlock, Look } from '../../../calculator/report.ts';
+import { integer, modifier, type IntegerField } from '../../../calculator/inputs/fields.ts';
+import type { FacesBlock, Look } from '../../../calculator/report/report.ts';
 import { count, figure } from '../../../dice/format.ts';
 import { everyCheck, type Check, type CheckRulings } from '../rules/check.ts';
 import { asRolled } from '../rules/dice.ts';

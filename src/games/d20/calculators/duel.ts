@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import type { ValuesOf } from '../../../calculator/fields.ts';
-import type { Look } from '../../../calculator/report.ts';
+import type { ValuesOf } from '../../../calculator/inputs/fields.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import { range } from '../../../dice/range.ts';
 import { LOOKS as CAST_LOOKS, setUp, told as consequence } from '../parts/cast.ts';
 import { bothDice } from '../parts/both-dice.ts';

@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { integer } from '../../../calculator/fields.ts';
-import type { Look } from '../../../calculator/report.ts';
+import { integer } from '../../../calculator/inputs/fields.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import { count, percent, signed } from '../../../dice/format.ts';
 import type { Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';

@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { pick } from '../../../calculator/fields.ts';
-import type { Look } from '../../../calculator/report.ts';
+import { pick } from '../../../calculator/inputs/fields.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import { added } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { bothDice } from '../parts/both-dice.ts';

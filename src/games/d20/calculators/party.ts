@@ -1,4 +1,4 @@
-import { partyPlanner } from '../../../calculator/party.ts';
+import { partyPlanner } from '../../../calculator/party/planner.ts';
 import { range } from '../../../dice/range.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
 import { cast } from '../rules/cast.ts';

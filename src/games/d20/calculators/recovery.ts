@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { choice, modifier } from '../../../calculator/fields.ts';
-import type { Look } from '../../../calculator/report.ts';
+import { choice, modifier } from '../../../calculator/inputs/fields.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import { added, signed, titled } from '../../../dice/format.ts';
 import { Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';

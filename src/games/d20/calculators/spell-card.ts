@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { text } from '../../../calculator/fields.ts';
-import type { SheetBlock } from '../../../calculator/report.ts';
+import { text } from '../../../calculator/inputs/fields.ts';
+import type { SheetBlock } from '../../../calculator/report/report.ts';
 import { percent, signed } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { criticalRange, LOOKS, miscastRange, needed, OUTCOME_BARS, setUp, strip, told } from '../parts/cast.ts';

@@ -1,5 +1,5 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import type { Note } from '../../../calculator/report.ts';
+import type { Note } from '../../../calculator/report/report.ts';
 import { figure, signed } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { LOOKS, needed, OUTCOME_BARS, rerollNeeded, setUp, strip, told } from '../parts/cast.ts';

@@ -1,4 +1,4 @@
-import type { FacesBlock, Look } from '../../../calculator/report.ts';
+import type { FacesBlock, Look } from '../../../calculator/report/report.ts';
 import { CRITICAL_SUCCESS } from '../rules/check.ts';
 import { FACES, REROLL } from './check.ts';
 

@@ -1,5 +1,5 @@
 import type { Rolled } from '../../../calculator/calculator.ts';
-import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report.ts';
+import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report/report.ts';
 import { showing } from '../../../dice/die.ts';
 import { added, span } from '../../../dice/format.ts';
 import { cast, CRITICAL_FAILURE, criticalNumber, isAutomatic, miscastNumber, OUTCOMES } from '../rules/cast.ts';

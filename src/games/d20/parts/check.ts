@@ -1,4 +1,4 @@
-import type { Look } from '../../../calculator/report.ts';
+import type { Look } from '../../../calculator/report/report.ts';
 import { added, figure } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { D20, REROLL_BONUS, rerollTotal, type Check } from '../rules/check.ts';

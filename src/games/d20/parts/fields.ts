@@ -1,4 +1,12 @@
-import { choice, integer, mapValues, modifier, pick, toggle, type IntegerField } from '../../../calculator/fields.ts';
+import {
+  choice,
+  integer,
+  mapValues,
+  modifier,
+  pick,
+  toggle,
+  type IntegerField,
+} from '../../../calculator/inputs/fields.ts';
 import { signed, titled } from '../../../dice/format.ts';
 import { CONDITIONS, FATIGUE_PENALTIES, WANDS } from '../rules/modifiers.ts';
 import { RULINGS } from '../rulings.ts';

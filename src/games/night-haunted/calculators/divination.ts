@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { choice, integer, mapValues, modifier, type ValuesOf } from '../../../calculator/fields.ts';
-import type { Block, Look, Note } from '../../../calculator/report.ts';
+import { choice, integer, mapValues, modifier, type ValuesOf } from '../../../calculator/inputs/fields.ts';
+import type { Block, Look, Note } from '../../../calculator/report/report.ts';
 import { UNTHROWN } from '../../../dice/die.ts';
 import { chance, chances, enumerate, grouped } from '../../../dice/distribution.ts';
 import { count, signed } from '../../../dice/format.ts';

@@ -1,5 +1,5 @@
-import { modifier } from '../../../calculator/fields.ts';
-import { partyPlanner } from '../../../calculator/party.ts';
+import { modifier } from '../../../calculator/inputs/fields.ts';
+import { partyPlanner } from '../../../calculator/party/planner.ts';
 import { range } from '../../../dice/range.ts';
 import { TARGET } from '../parts/roll.ts';
 import { meets, TWO_D6 } from '../rules/roll.ts';

@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { mapValues, modifier, type ValuesOf } from '../../../calculator/fields.ts';
-import type { Block } from '../../../calculator/report.ts';
+import { mapValues, modifier, type ValuesOf } from '../../../calculator/inputs/fields.ts';
+import type { Block } from '../../../calculator/report/report.ts';
 import { titled } from '../../../dice/format.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';

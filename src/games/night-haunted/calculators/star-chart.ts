@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { integer, list, modifier, type ValuesOf } from '../../../calculator/fields.ts';
-import type { Block, Note, Row } from '../../../calculator/report.ts';
+import { integer, list, modifier, type ValuesOf } from '../../../calculator/inputs/fields.ts';
+import type { Block, Note, Row } from '../../../calculator/report/report.ts';
 import { added, count, figure, signed } from '../../../dice/format.ts';
 import { sum } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';

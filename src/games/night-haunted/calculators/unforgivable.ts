@@ -1,6 +1,6 @@
 import { calculator, type Rolled } from '../../../calculator/calculator.ts';
-import { choice, integer, mapValues, modifier, toggle, type ValuesOf } from '../../../calculator/fields.ts';
-import type { Block, Look, Note } from '../../../calculator/report.ts';
+import { choice, integer, mapValues, modifier, toggle, type ValuesOf } from '../../../calculator/inputs/fields.ts';
+import type { Block, Look, Note } from '../../../calculator/report/report.ts';
 import { count } from '../../../dice/format.ts';
 import type { Fraction } from '../../../dice/fraction.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';

@@ -1,4 +1,4 @@
-import type { Note } from '../../../calculator/report.ts';
+import type { Note } from '../../../calculator/report/report.ts';
 
 const rule = 'presence-of-the-dark-lord';
 

@@ -1,5 +1,5 @@
-import { choice, integer, modifier, type ChoiceField } from '../../../calculator/fields.ts';
-import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report.ts';
+import { choice, integer, modifier, type ChoiceField } from '../../../calculator/inputs/fields.ts';
+import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report/report.ts';
 import { added, figure } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { DANGERS, DEFAULT_TARGET, OUTCOMES, roll, TWO_D6 } from '../rules/roll.ts';

@@ -1,9 +1,9 @@
-import { NEVER } from '../dice/fraction.ts';
-import { headlineOf, resultText, type Calculator } from './calculator.ts';
-import { spoken } from './entry.ts';
-import { defaultsOf, type Field, type Values } from './fields.ts';
-import type { Result } from './report.ts';
-import type { Cell, Table } from './table.ts';
+import { NEVER } from '../../dice/fraction.ts';
+import { headlineOf, resultText, type Calculator } from '../calculator.ts';
+import { spoken } from '../inputs/entry.ts';
+import { defaultsOf, type Field, type Values } from '../inputs/fields.ts';
+import type { Result } from '../report/report.ts';
+import type { Cell, Table } from '../report/table.ts';
 
 function cellOf(result: Result = NEVER): Cell {
   return typeof result === 'object' ? { chance: result } : resultText(result);

@@ -1,7 +1,7 @@
 import { checkDraft, cleaned, isDefault, type Draft } from './draft.ts';
 import type { Entry, MemberEntry } from './entry.ts';
 import { mapValues, type Fields, type Values } from './fields.ts';
-import { slug } from './typed.ts';
+import { slug } from './spelling.ts';
 
 /** Room for a spell card full of characters that each take twelve to escape. */
 const LINK_LIMIT = 32_000;

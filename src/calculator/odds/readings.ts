@@ -1,7 +1,7 @@
-import { NEVER } from '../dice/fraction.ts';
-import { headlineOf, resultText, type Calculator } from './calculator.ts';
-import type { Values } from './fields.ts';
-import type { Results } from './report.ts';
+import { NEVER } from '../../dice/fraction.ts';
+import { headlineOf, resultText, type Calculator } from '../calculator.ts';
+import type { Values } from '../inputs/fields.ts';
+import type { Results } from '../report/report.ts';
 
 export interface Effect {
   /** The name of the result that shows the difference. */

@@ -1,4 +1,4 @@
-import { NEVER } from '../dice/fraction.ts';
+import { NEVER } from '../../dice/fraction.ts';
 import type { ChartBlock, FacesBlock } from './report.ts';
 import { numberCell, type Table } from './table.ts';
 

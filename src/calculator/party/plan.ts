@@ -1,9 +1,9 @@
-import { percent } from '../dice/format.ts';
-import { Fraction, NEVER } from '../dice/fraction.ts';
-import { spoken } from './entry.ts';
-import type { IntegerField, Member } from './fields.ts';
-import type { Block, Row } from './report.ts';
-import { numberCell } from './table.ts';
+import { percent } from '../../dice/format.ts';
+import { Fraction, NEVER } from '../../dice/fraction.ts';
+import { spoken } from '../inputs/entry.ts';
+import type { IntegerField, Member } from '../inputs/fields.ts';
+import type { Block, Row } from '../report/report.ts';
+import { numberCell } from '../report/table.ts';
 
 /** A party, what is asked of it, and its chances at any setting. */
 export interface Plan {

@@ -1,10 +1,10 @@
-import type { Dice } from '../dice/die.ts';
-import type { Random } from '../dice/random.ts';
+import type { Dice } from '../../dice/die.ts';
+import type { Random } from '../../dice/random.ts';
 import { checkedValues } from './arguments.ts';
-import { NEW_RUN, type Declaration, type Rolled, type Run } from './calculator.ts';
-import { integer, type Fields, type Rulings, type ValuesOf } from './fields.ts';
-import { playRandom, playThrown, type Roll } from './play.ts';
-import type { Results } from './report.ts';
+import { NEW_RUN, type Declaration, type Rolled, type Run } from '../calculator.ts';
+import { integer, type Fields, type Rulings, type ValuesOf } from '../inputs/fields.ts';
+import { playRandom, playThrown, type Roll } from '../rolls/roll.ts';
+import type { Results } from '../report/report.ts';
 
 /** Fields and rulings by the names that links use. Whatever is left out has its default. */
 export type Inputs<F extends Fields> = Partial<ValuesOf<F>>;

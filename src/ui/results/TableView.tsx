@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cell, Table } from '../../calculator/table.ts';
+import type { Cell, Table } from '../../calculator/report/table.ts';
 import { percent } from '../../dice/format.ts';
 import { ruleHref } from '../addresses.ts';
 import { Figure } from './Figure.tsx';
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** A table's cells. It needs no calculator, so the rule pages set their tables with it too. */
-export function Grid({ table: { caption, head, rows, heat }, game, fractions }: Props): JSX.Element {
+export function TableView({ table: { caption, head, rows, heat }, game, fractions }: Props): JSX.Element {
   const reuse = useReuse();
 
   function cell(given: Cell, column: number): JSX.Element {

@@ -1,7 +1,7 @@
-import { count, figure, listed, signed } from '../dice/format.ts';
-import { range } from '../dice/range.ts';
+import { count, figure, listed, signed } from '../../dice/format.ts';
+import { range } from '../../dice/range.ts';
 import type { ChoiceField, Field, IntegerField, ListField, Member, RosterField, TextField, Value } from './fields.ts';
-import { quoted, slug, wholeNumber, wholeNumbers } from './typed.ts';
+import { quoted, slug, wholeNumber, wholeNumbers } from './spelling.ts';
 
 export interface MemberEntry {
   readonly name: string;

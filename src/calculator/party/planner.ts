@@ -1,13 +1,13 @@
-import type { Dice } from '../dice/die.ts';
-import { chance, enumerate } from '../dice/distribution.ts';
-import { Fraction, product, sum } from '../dice/fraction.ts';
-import { range } from '../dice/range.ts';
-import { remembered } from '../dice/remembered.ts';
-import type { CommonValues, Declaration } from './calculator.ts';
-import { spoken } from './entry.ts';
-import { choice, integer, text } from './fields.ts';
-import type { ChoiceField, Fields, IntegerField, Member, RosterField, Rulings, ValuesOf } from './fields.ts';
-import { heatMap, memberName, suggestion, type Plan } from './party-report.ts';
+import type { Dice } from '../../dice/die.ts';
+import { chance, enumerate } from '../../dice/distribution.ts';
+import { Fraction, product, sum } from '../../dice/fraction.ts';
+import { range } from '../../dice/range.ts';
+import { remembered } from '../../dice/remembered.ts';
+import type { CommonValues, Declaration } from '../calculator.ts';
+import { spoken } from '../inputs/entry.ts';
+import { choice, integer, text } from '../inputs/fields.ts';
+import type { ChoiceField, Fields, IntegerField, Member, RosterField, Rulings, ValuesOf } from '../inputs/fields.ts';
+import { heatMap, memberName, suggestion, type Plan } from './plan.ts';
 
 const AIMS = { average: 'Average member', 'at-least-one': 'At least one', everyone: 'Everyone' };
 const ANSWERS = {

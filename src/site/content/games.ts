@@ -41,13 +41,13 @@ function place(data: RuleData & Written, chapter: Chapter): void {
       `The rule “${data.id}” is a duplicate: it is already in ${twin.chapter.file}.`,
       'List it once.',
     );
-  const rule: Rule = { ...data, game, chapter, href: ruleHref(game.id, data.id), tools: [] };
+  const rule: Rule = { ...data, game, chapter, href: ruleHref(game.id, data.id), calculatorPages: [] };
   for (const id of rule.calculators) {
     const calculator = calculatorNamed(game.id, id, rule.file);
-    const holder = game.tools.find((tool) => tool.id === id)?.rule;
+    const holder = game.calculatorPages.find((page) => page.id === id)?.rule;
     if (holder)
       mistake(rule.file, `The calculator “${id}” is already in ${holder.file}.`, `Link to it with calculator:${id}.`);
-    const tool = {
+    const page = {
       id,
       title: calculator.title,
       summary: calculator.summary,
@@ -56,8 +56,8 @@ function place(data: RuleData & Written, chapter: Chapter): void {
       rule,
       calculator,
     };
-    rule.tools.push(tool);
-    game.tools.push(tool);
+    rule.calculatorPages.push(page);
+    game.calculatorPages.push(page);
   }
   chapter.rules.push(rule);
   game.rules.push(rule);
@@ -67,7 +67,7 @@ async function assemble({ entry, file }: Written): Promise<Game> {
   const [id = ''] = entry.id.split('/');
   const data = frontMatter(gameSchema, entry.data, id, file);
   const own = { id, href: href(`${id}/`), emblem: emblemOf(id), switches: rulingsOf(id) };
-  const game: Game = { ...data, ...own, entry, file, chapters: [], rules: [], tools: [] };
+  const game: Game = { ...data, ...own, entry, file, chapters: [], rules: [], calculatorPages: [] };
   const rules = await rulesById(id);
   const chapters = (await written('chapters', id))
     .map((chapter) => ({ ...chapter, ...frontMatter(chapterSchema, chapter.entry.data, id, chapter.file) }))
@@ -92,7 +92,7 @@ async function assemble({ entry, file }: Written): Promise<Game> {
   for (const rule of game.rules) rules.delete(rule.id);
   for (const rule of rules.values())
     mistake(rule.file, `The rule “${rule.id}” is in no chapter.`, 'Add it to a chapter’s “rules”.');
-  game.tools.sort((a, b) => Number(b.id === game.calculator) - Number(a.id === game.calculator));
+  game.calculatorPages.sort((a, b) => Number(b.id === game.calculator) - Number(a.id === game.calculator));
   checkGame(game);
   return game;
 }
@@ -110,7 +110,7 @@ async function assembleAll(): Promise<Game[]> {
 let assembled: Promise<Game[]> | undefined;
 
 /** Every game, with its chapters, rules and calculators joined up and checked. */
-export function library(): Promise<Game[]> {
+export function allGames(): Promise<Game[]> {
   // The dev server's content changes under it, so there it is read afresh.
   return import.meta.env.DEV ? assembleAll() : (assembled ??= assembleAll());
 }

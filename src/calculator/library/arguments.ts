@@ -1,7 +1,7 @@
-import { listed } from '../dice/format.ts';
-import { checkDraft, draftOf } from './draft.ts';
-import type { Field, Fields, Values, ValuesOf } from './fields.ts';
-import { quoted } from './typed.ts';
+import { listed } from '../../dice/format.ts';
+import { checkDraft, draftOf } from '../inputs/draft.ts';
+import type { Field, Fields, Values, ValuesOf } from '../inputs/fields.ts';
+import { quoted } from '../inputs/spelling.ts';
 
 function isRecord(given: unknown): given is Record<string, unknown> {
   return Object.prototype.toString.call(given) === '[object Object]';

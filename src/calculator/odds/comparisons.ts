@@ -1,10 +1,10 @@
-import { NEVER, type Fraction } from '../dice/fraction.ts';
-import { range } from '../dice/range.ts';
-import { headlineOf, type Calculator } from './calculator.ts';
-import { spoken } from './entry.ts';
-import type { IntegerField, Value, Values } from './fields.ts';
-import type { ChartBlock, Results } from './report.ts';
-import type { Table } from './table.ts';
+import { NEVER, type Fraction } from '../../dice/fraction.ts';
+import { range } from '../../dice/range.ts';
+import { headlineOf, type Calculator } from '../calculator.ts';
+import { spoken } from '../inputs/entry.ts';
+import type { IntegerField, Value, Values } from '../inputs/fields.ts';
+import type { ChartBlock, Results } from '../report/report.ts';
+import type { Table } from '../report/table.ts';
 
 function chanceIn(results: Results, key: string): Fraction {
   return (results[key] ?? NEVER) as Fraction;

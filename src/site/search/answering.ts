@@ -3,7 +3,7 @@ import type { List } from '../../search/records.ts';
 import { indexOf } from '../../search/word-index.ts';
 import { fromAddress, pathWithinSite, showInAddress } from './address.ts';
 import { examples, gameFilter } from './controls.ts';
-import { answerer, type View } from './results.ts';
+import { createAnswerer, type View } from './results.ts';
 
 export interface Panel extends View {
   readonly box: HTMLElement;
@@ -12,11 +12,11 @@ export interface Panel extends View {
 }
 
 /** Answers whatever the form holds, now and at every change. Gives a way to swap in a fuller list. */
-export function follow(panel: Panel, list: List): (fuller: List) => void {
+export function answerAsTyped(panel: Panel, list: List): (fuller: List) => void {
   const { box, form, input } = panel;
   const { from } = box.dataset;
   let index = indexOf(list);
-  const answer = answerer(panel);
+  const answer = createAnswerer(panel);
   const sought = from === 'path' ? soughtBy(index, pathWithinSite()) : undefined;
   const current = sought?.current ?? document.documentElement.dataset.game;
   const filter = gameFilter(list.games, from === 'query' ? fromAddress('game') : '');

@@ -1,6 +1,6 @@
-import type { Fraction } from '../dice/fraction.ts';
-import type { Term } from '../dice/modifiers.ts';
-import type { Values } from './fields.ts';
+import type { Fraction } from '../../dice/fraction.ts';
+import type { Term } from '../../dice/modifiers.ts';
+import type { Values } from '../inputs/fields.ts';
 import type { Table } from './table.ts';
 
 /** The one palette of outcomes. */

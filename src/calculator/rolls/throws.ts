@@ -1,9 +1,9 @@
-import { UNTHROWN, type Die } from '../dice/die.ts';
-import { randomDice } from '../dice/random.ts';
-import type { Calculator, Rolled, Run } from './calculator.ts';
-import type { Reading } from './entry.ts';
-import type { Values } from './fields.ts';
-import { quoted, wholeNumbers } from './typed.ts';
+import { UNTHROWN, type Die } from '../../dice/die.ts';
+import { randomDice } from '../../dice/random.ts';
+import type { Calculator, Rolled, Run } from '../calculator.ts';
+import type { Reading } from '../inputs/entry.ts';
+import type { Values } from '../inputs/fields.ts';
+import { quoted, wholeNumbers } from '../inputs/spelling.ts';
 
 /** What has been typed for each throw, by its label. */
 export type Typed = ReadonlyMap<string, string>;

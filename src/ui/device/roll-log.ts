@@ -1,4 +1,4 @@
-import { recall, remember } from './storage.ts';
+import { recall, remember } from './store.ts';
 
 const KEPT = 100;
 export const LOG_EVENT = 'arithmancy:log';

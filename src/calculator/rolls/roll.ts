@@ -1,8 +1,8 @@
-import { showing, UNTHROWN, type Dice } from '../dice/die.ts';
-import { count } from '../dice/format.ts';
-import { randomDice, type Random } from '../dice/random.ts';
-import { checkType, wrongType } from './arguments.ts';
-import type { Rolled } from './calculator.ts';
+import { showing, UNTHROWN, type Dice } from '../../dice/die.ts';
+import { count } from '../../dice/format.ts';
+import { randomDice, type Random } from '../../dice/random.ts';
+import { checkType, wrongType } from '../library/arguments.ts';
+import type { Rolled } from '../calculator.ts';
 
 export interface Thrown {
   /** Tells apart the throws of one roll. */

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Rolled } from '../calculator/calculator.ts';
-import { playTyped, throwAll, type Typed } from '../calculator/throws.ts';
-import { ruleHref } from './addresses.ts';
-import { useSession } from './context.ts';
-import { validity } from './form/control.ts';
-import { Problem } from './form/Labels.tsx';
-import { toneClass } from './results/Figure.tsx';
-import { logRoll } from './roll-log.ts';
+import type { Rolled } from '../../calculator/calculator.ts';
+import { playTyped, throwAll, type Typed } from '../../calculator/rolls/throws.ts';
+import { ruleHref } from '../addresses.ts';
+import { useSession } from '../context.ts';
+import { validity } from '../form/control.ts';
+import { Problem } from '../form/Labels.tsx';
+import { toneClass } from '../results/Figure.tsx';
+import { logRoll } from '../device/roll-log.ts';
 
 const NOTHING: Typed = new Map();
 

@@ -1,5 +1,5 @@
-import { figure, percent, signed } from '../dice/format.ts';
-import type { Fraction } from '../dice/fraction.ts';
+import { figure, percent, signed } from '../../dice/format.ts';
+import type { Fraction } from '../../dice/fraction.ts';
 
 export interface ChanceCell {
   readonly chance: Fraction;
