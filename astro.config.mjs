@@ -3,11 +3,12 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './src/build/check-links.ts';
-import { clientChunks } from './src/build/client-chunks.ts';
+import { clientBundle } from './src/build/client-bundle.ts';
 import { devAddresses } from './src/build/dev-addresses.ts';
 import { explainImports } from './src/build/explain-imports.ts';
 import { offline } from './src/build/offline.ts';
 import { pagefind } from './src/build/pagefind.ts';
+import { preloads } from './src/build/preloads.ts';
 import { remarkSource } from './src/build/remark-source.ts';
 import { siteAddress } from './src/build/site-address.ts';
 
@@ -28,13 +29,13 @@ export default defineConfig({
     preact(),
     sitemap({ filter: (page) => page !== `${site}search/` }),
     devAddresses(),
-    clientChunks(),
+    preloads(),
     pagefind(),
     checkLinks(),
     // Last, since it records every file as it finally stands.
     offline(),
   ],
-  vite: { plugins: [explainImports()] },
+  vite: { plugins: [explainImports(), clientBundle()] },
   experimental: {
     csp: {
       directives: [

@@ -1,4 +1,4 @@
-import { numberCell, type ChanceCell, type Table, type TextCell } from '~/calculator/report/table.ts';
+import { numberCell, type ChanceCell, type Table } from '~/calculator/report/table.ts';
 import { chance, enumerate } from '~/dice/distribution.ts';
 import { span, titled } from '~/dice/format.ts';
 import { total } from '~/dice/modifiers.ts';
@@ -10,18 +10,17 @@ import {
   SUB_ATTRIBUTES,
   type Attribute,
 } from '~/games/d100/rules/attributes.ts';
-import { check, everyCheck, POINTS_PER_DEGREE } from '~/games/d100/rules/check.ts';
+import { check, POINTS_PER_DEGREE, successChance } from '~/games/d100/rules/check.ts';
 import { D10, d5 } from '~/games/d100/rules/dice.ts';
 import { HELPER_BONUS, INCREDIBLY_DIFFICULT, scoreTerms, VERY_EASY } from '~/games/d100/rules/difficulty.ts';
 import { opposedOdds, WINNERS } from '~/games/d100/rules/opposed.ts';
-import { DEFAULT_RULINGS } from '~/games/d100/rulings.ts';
+import type { Rulings } from '~/games/d100/rulings.ts';
 
 const RATINGS = [25, 50, 75];
 const RATING_HEADS = RATINGS.map((rating) => `Rating ${rating}`);
 
 function successCell(rating: number, difficulty: number, helping: number): ChanceCell {
-  const score = total(scoreTerms(rating, difficulty, helping));
-  return { chance: chance(everyCheck(score, DEFAULT_RULINGS), ({ success }) => success) };
+  return { chance: successChance(total(scoreTerms(rating, difficulty, helping))) };
 }
 
 export const halvedD10: Table = {
@@ -38,21 +37,21 @@ const band = (margin: number): string => span(margin, margin + POINTS_PER_DEGREE
 
 // Only the margin counts, so any roll that is not an automatic result will do.
 const ROLL = 50;
-const degreesUnder = (margin: number): TextCell => numberCell(check(ROLL, ROLL + margin, DEFAULT_RULINGS).degrees);
-const degreesOver = (margin: number): TextCell =>
-  numberCell(check(ROLL, ROLL - Math.max(1, margin), DEFAULT_RULINGS).degrees);
 
-export const successByMargin: Table = {
+export const successByMargin = (rulings: Rulings): Table => ({
   caption: 'Degrees of success, by margin',
-  head: ['Under the score by', 'Degrees'],
-  rows: MARGINS.map((margin) => [band(margin), degreesUnder(margin)]),
-};
+  head: ['Under the rating by', 'Degrees'],
+  rows: MARGINS.map((margin) => [band(margin), numberCell(check(ROLL, ROLL + margin, rulings).degrees)]),
+});
 
-export const failureByMargin: Table = {
+export const failureByMargin = (rulings: Rulings): Table => ({
   caption: 'Degrees of failure, by margin',
-  head: ['Over the score by', 'Degrees'],
-  rows: MARGINS.map((margin) => [span(Math.max(1, margin), margin + POINTS_PER_DEGREE - 1), degreesOver(margin)]),
-};
+  head: ['Over the rating by', 'Degrees'],
+  rows: MARGINS.map((margin) => {
+    const least = Math.max(1, margin);
+    return [span(least, margin + POINTS_PER_DEGREE - 1), numberCell(check(ROLL, ROLL - least, rulings).degrees)];
+  }),
+});
 
 const DIFFICULTY_NAMES: Partial<Record<number, string>> = {
   [VERY_EASY]: 'Very Easy',
@@ -84,15 +83,15 @@ const PAIRINGS = [
   [75, 75],
 ] as const;
 
-export const contests: Table = {
-  caption: 'Who wins an opposed roll, with the aggressor’s score first',
-  head: ['Scores', ...WINNERS.map(titled)],
+export const contests = (rulings: Rulings): Table => ({
+  caption: 'Who wins an opposed roll, with the aggressor’s rating first',
+  head: ['Ratings', ...WINNERS.map(titled)],
   rows: PAIRINGS.map(([aggressor, defender]) => {
-    const odds = opposedOdds(aggressor, defender, DEFAULT_RULINGS);
+    const odds = opposedOdds(aggressor, defender, rulings);
     return [`${aggressor} v ${defender}`, ...WINNERS.map((winner) => ({ chance: odds[winner] }))];
   }),
   heat: true,
-};
+});
 
 export const helpers: Table = {
   caption: 'The leader’s chance of success, by helpers',

@@ -6,7 +6,7 @@ import { CRITICAL_SUCCESS, D20, REROLL_BONUS } from '~/games/d20/rules/check.ts'
 import { CONDITIONS, FATIGUE_PENALTIES, SIMILARITY, WANDS } from '~/games/d20/rules/modifiers.ts';
 import { opposedOdds } from '~/games/d20/rules/opposed.ts';
 import { clearWithin, REST_TIMES } from '~/games/d20/rules/recovery.ts';
-import { DEFAULT_RULINGS } from '~/games/d20/rulings.ts';
+import type { Rulings } from '~/games/d20/rulings.ts';
 
 export const magicalSkills: Table = {
   caption: 'The magical skills',
@@ -30,48 +30,72 @@ export const magicalSkills: Table = {
 const criticalDice = (critical: number): string => span(D20.low, criticalNumber(critical));
 const miscastDice = (critical: number): string => span(criticalNumber(critical) + 1, miscastNumber(critical));
 
-export const outcomes: Table = {
-  caption: 'Reading a cast with a wand and no Critical Modifier, from the top down',
-  head: ['Result', 'When', 'The spell'],
-  rows: [
-    [{ text: 'Automatic success', rule: 'automatic-success' }, 'Bonus meets the DC', 'Works'],
-    [{ text: 'Critical failure', rule: 'critical-failure' }, `Die shows ${criticalDice(0)}`, 'Usually backfires'],
-    [
-      { text: 'Critical success', rule: 'critical-success' },
-      `Die shows ${CRITICAL_SUCCESS}`,
-      `Is re-rolled at ${signed(REROLL_BONUS)}`,
+export function outcomes({ automatic, miscast }: Rulings): Table {
+  const sure = [{ text: 'Automatic success', rule: 'automatic-success' }, 'Bonus meets the DC', 'Works'];
+  const critical = [
+    { text: 'Critical failure', rule: 'critical-failure' },
+    `Die shows ${criticalDice(0)}`,
+    'Usually backfires',
+  ];
+  const rerolled = [
+    { text: 'Critical success', rule: 'critical-success' },
+    `Die shows ${CRITICAL_SUCCESS}`,
+    `Is re-rolled at ${signed(REROLL_BONUS)}`,
+  ];
+  const success = [{ text: 'Success', rule: 'difficulty-class' }, 'Total meets the DC', 'Works'];
+  const tiring = [{ text: 'Miscast', rule: 'miscast' }, `Die shows ${miscastDice(0)}`, 'Fails, and tires you'];
+  const partial = [
+    { text: 'Partial success', rule: 'partial-success' },
+    `Total is ${span(1, PARTIAL_RANGE)} short`,
+    'Partly works',
+  ];
+  const byMiscast = {
+    always: [tiring, success, partial],
+    failed: [success, tiring, partial],
+    last: [success, partial, tiring],
+  };
+  return {
+    caption: 'Reading a cast with a wand and no Critical Modifier, from the top down',
+    head: ['Result', 'When', 'The spell'],
+    rows: [
+      ...(automatic === 'always' ? [sure, critical] : [critical, sure]),
+      rerolled,
+      ...byMiscast[miscast],
+      ['Failure', 'Anything else', 'Fails'],
     ],
-    [{ text: 'Success', rule: 'difficulty-class' }, 'Total meets the DC', 'Works'],
-    [{ text: 'Miscast', rule: 'miscast' }, `Die shows ${miscastDice(0)}`, 'Fails, and tires you'],
-    [{ text: 'Partial success', rule: 'partial-success' }, `Total is ${span(1, PARTIAL_RANGE)} short`, 'Partly works'],
-    ['Failure', 'Anything else', 'Fails'],
-  ],
-};
+  };
+}
 
 const BONUSES = [0, 4, 8, 12];
 
-export const successByDc: Table = {
+export const successByDc = (rulings: Rulings): Table => ({
   caption: 'Chance of a full success, by DC and bonus',
   head: ['DC', ...BONUSES.map(signed)],
   rows: range(5, 30, 5).map((dc) => [
     numberCell(dc),
-    ...BONUSES.map((bonus) => ({ chance: castOdds({ bonus, dc, critical: 0 }, DEFAULT_RULINGS).success })),
+    ...BONUSES.map((bonus) => ({ chance: castOdds({ bonus, dc, critical: 0 }, rulings).success })),
   ]),
   heat: true,
-};
+});
 
-export const conditions: Table = {
+export const conditions = ({ wandless }: Rulings): Table => ({
   caption: 'Conditional modifiers',
   head: ['Condition', 'Modifier'],
   rows: [
     ['Spell not known', numberCell(CONDITIONS.unknown, true)],
     ['Someone else’s wand', numberCell(WANDS.borrowed, true)],
-    [{ text: 'No wand', note: 'Every failure is critical' }, numberCell(WANDS.none, true)],
+    [
+      {
+        text: 'No wand',
+        note: `Every failure is critical${wandless === 'all' ? '' : ', but a partial success stands'}`,
+      },
+      numberCell(WANDS.none, true),
+    ],
     ['No verbal component', numberCell(CONDITIONS.silent, true)],
     ['No material component', numberCell(CONDITIONS['no-material'], true)],
     [{ text: 'Extra time', note: 'Cast as a Full Round action' }, numberCell(CONDITIONS['extra-time'], true)],
   ],
-};
+});
 
 const BEETLE_LIKENESSES = ['name', 'size', 'appearance'];
 
@@ -112,15 +136,15 @@ export const resting: Table = {
   heat: true,
 };
 
-export const leads: Table = {
+export const leads = (rulings: Rulings): Table => ({
   caption: 'Chance of winning an opposed check',
   head: ['Your modifier leads by', 'You win'],
   rows: [0, 1, 2, 3, 5, 10].map((lead) => [
     numberCell(lead),
-    { chance: opposedOdds(lead, 0, DEFAULT_RULINGS['natural-20']).first },
+    { chance: opposedOdds(lead, 0, rulings['natural-20']).first },
   ]),
   heat: true,
-};
+});
 
 export const spellEntry: Table = {
   caption: 'The lines of a spell’s entry',

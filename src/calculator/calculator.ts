@@ -1,105 +1,99 @@
 import type { Dice } from '../dice/die.ts';
-import { figure, percent } from '../dice/format.ts';
+import { checkDraft, type Checked, type Draft, type Problems } from './inputs/draft.ts';
 import { text, type Fields, type Rulings, type Values, type ValuesOf } from './inputs/fields.ts';
-import type { Look, Report, Result, Results } from './report/report.ts';
+import { readLink } from './inputs/link.ts';
+import type { CommonValues } from './odds/common-values.ts';
+import { headlineOf, type Odds, type Quantity } from './odds/outcomes.ts';
+import type { Report } from './report/report.ts';
 import type { Table } from './report/table.ts';
+import type { Verdict } from './rolls/roll.ts';
 
-/** How far a series of rolls has come. */
-export interface Run {
-  readonly rolls: number;
-  readonly tally: number;
+/** Where rolls that build on one another have got to. All of it follows from the values, so a link carries it. */
+export interface Standing<V> {
+  readonly text: string;
+  readonly begun: boolean;
+  readonly over: boolean;
+  /** The changes that take it back to its start. */
+  readonly restart: Partial<V>;
+  /** The label of the button that does so, where "Start again" will not do. */
+  readonly restartLabel?: string;
 }
 
-export const NEW_RUN: Run = { rolls: 0, tally: 0 };
-
-export interface Rolled {
-  /** The key of the result that came up, where there is one. */
-  readonly outcome: string;
-  readonly look: Look;
-  readonly why: string;
-  readonly follows?: string;
-  /** The id of the rule that decided it. */
-  readonly rule: string;
-  /** What this roll adds to its run's tally. */
-  readonly gain?: number;
-  /** Fields that this roll fills in. */
-  readonly set?: Values;
-}
-
-/** A field, and values of it to try. */
-export type Sweep<V> = { [K in keyof V & string]: readonly [key: K, values: readonly V[K][]] }[keyof V & string];
-
-/** With no `columns`, each of `results` is a column. */
-export interface CommonValues<V> {
-  /** `{key}` stands for that field's default. */
-  readonly caption: string;
-  /** Values to use in place of the defaults. */
-  readonly given?: Partial<V>;
-  readonly rows: Sweep<V>;
-  readonly columns?: Sweep<V>;
-  readonly results?: readonly string[];
-}
-
-interface Behaviour<V, R extends Results> {
+export interface Declaration<F extends Fields, G extends Rulings, O extends Odds, V = ValuesOf<F & G>> {
   readonly title: string;
   readonly summary: string;
   readonly aliases: readonly string[];
-  /** The exact results, with nothing for display. */
-  odds(values: V): R;
-  look(result: string): Look;
-  /** The result that answers the question. By default, the first. */
-  headline?(values: V): string;
-  report(values: V, results: R): Report;
-  /** Fields that do nothing with these values. */
-  unused?(values: V): readonly string[];
-  /** The roll button's label, where "Roll it" will not do. */
-  readonly rollLabel?: string;
-  /** Whether a roll fills in fields, and so waits to be accepted. */
-  readonly fills?: boolean;
-  roll(values: V, dice: Dice, run: Run): Rolled;
-  /** Present where rolls come in a series, and says how it stands. */
-  track?(values: V, run: Run): { readonly status: string; readonly over: boolean };
-  /** The field that says where a series begins. Changing it begins a new one. */
-  readonly startsFrom?: string;
-  /** Inputs that the odds can be drawn against. Giving any also lets readers pin a set-up. */
-  readonly curves?: readonly string[];
-}
-
-export interface Declaration<
-  F extends Fields,
-  G extends Rulings,
-  R extends Results,
-  V = ValuesOf<F & G>,
-> extends Behaviour<V, R> {
   readonly fields: F;
   readonly rulings: G;
+  /** Problems with values that are each good, but cannot be true together. */
+  conflicts?(values: V): Problems | false;
+  /** Fields that do nothing with these values. */
+  unused?(values: V): readonly string[];
+  odds(values: V): O;
+  report(values: V, odds: O): Report;
+  roll(values: V, dice: Dice): Verdict<V>;
+  standing?(values: V): Standing<V>;
+  /** Fields that say where a series is, so that changing one by hand begins a new series. */
+  readonly restartsOn?: readonly string[];
+  /** Changes to make before any edit, so that it cannot reach back into what has happened. */
+  settle?(values: V): Partial<V>;
+  /** Inputs that the odds can be drawn against. Giving any also lets readers pin a set-up. */
+  readonly curves?: readonly string[];
   /** Shown in print, and to readers without scripts. */
   readonly common: CommonValues<V> | (() => Table);
 }
 
 /** A declaration as the shared machinery sees it, whatever its fields. */
-export type Calculator = Declaration<Fields, Rulings, Results, Values>;
+export type Calculator = Declaration<Fields, Rulings, Odds, Values>;
 
-/** Infers the types of a calculator's values from its fields. */
-export function calculator<F extends Fields, G extends Rulings, R extends Results>(
-  declaration: Declaration<F, G, R>,
-): Declaration<F, G, R> {
+/** Infers the types of a calculator's values from its fields, and of its results from its odds. */
+export function calculator<F extends Fields, G extends Rulings, O extends Odds>(
+  declaration: Declaration<F, G, O>,
+): Declaration<F, G, O> {
   return declaration;
 }
 
 /** A pinned set-up is a link inside the link. */
 export const PIN = text('Pinned set-up', 500);
 
-/** Everything that a calculator's link can hold. */
-export function inputsOf({ fields, rulings, curves }: Calculator): Fields {
-  return { ...fields, ...rulings, ...(curves && { pin: PIN }) };
+/** All that the odds depend on. */
+export function inputsOf<F extends Fields, G extends Rulings>(declared: { fields: F; rulings: G }): F & G {
+  return { ...declared.fields, ...declared.rulings };
 }
 
-export function headlineOf(declared: Calculator, values: Values, results: Results): string {
-  return declared.headline?.(values) ?? Object.keys(results)[0] ?? '';
+/** All that a calculator's link can hold. */
+export function linkFieldsOf(declared: Calculator): Fields {
+  return { ...inputsOf(declared), ...(declared.curves && { pin: PIN }) };
 }
 
-export function resultText(result: Result): string {
-  if (typeof result === 'object') return percent(result);
-  return typeof result === 'number' ? figure(result) : result;
+export function checkInputs(declared: Calculator, draft: Draft): Checked {
+  const { values, problems } = checkDraft(linkFieldsOf(declared), draft);
+  return { values, problems: (Object.keys(problems).length === 0 && declared.conflicts?.(values)) || problems };
+}
+
+/** The values of a link that has to be good, such as one that an author wrote. */
+export function valuesIn(declared: Calculator, query: string): Values {
+  const { draft, refusal } = readLink(linkFieldsOf(declared), query);
+  const { values, problems } = checkInputs(declared, draft);
+  const problem = refusal ?? Object.entries(problems)[0]?.join(': ');
+  if (problem) throw new RangeError(problem);
+  return values;
+}
+
+/** What a calculator says about the next roll. */
+export interface Forecast {
+  readonly odds: Odds;
+  readonly report: Report;
+  /** What follows the answer. */
+  readonly figure: Quantity;
+  /** The key of the result that the figure is, if it is one. */
+  readonly headline?: string;
+  readonly standing?: Standing<Values>;
+}
+
+export function forecastOf(declared: Calculator, values: Values): Forecast {
+  const odds = declared.odds(values);
+  const report = declared.report(values, odds);
+  const { key, value = '' } = report.figure === undefined ? (headlineOf(odds) ?? {}) : { value: report.figure };
+  return { odds, report, figure: value, headline: key, standing: declared.standing?.(values) };
 }

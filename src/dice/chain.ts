@@ -1,24 +1,23 @@
-import { totalWeight, type Distribution } from './distribution.ts';
+import { commonMultiple, totalWeight, type Distribution } from './distribution.ts';
 import { Fraction } from './fraction.ts';
 
 /** The chance of being in a state after some number of steps. */
 export type Chain = (steps: number, state: number) => Fraction;
 
 /**
- * Follows a run of rolls in which each roll depends only on the state that the last one left. States are numbered from
- * 0, and `moves[state]` says where one roll leads from there.
+ * Follows a series in which each roll depends only on the state that the last one left, as far as it is asked to.
+ * States are numbered from 0, and `moves[state]` says where one roll leads from there.
  */
-export function chain(moves: readonly Distribution<number>[], start: number, length: number): Chain {
-  const outOf = moves.map(totalWeight);
-  const common = outOf.reduce((multiple, total) => multiple * new Fraction(multiple, total).denominator, 1n);
-  const scaled = moves.map((move, state) => {
-    const scale = common / BigInt(outOf[state] ?? 1);
-    return move.map(({ value, weight }) => ({ to: value, weight: BigInt(weight) * scale }));
+export function chain(moves: readonly Distribution<number>[], start: number): Chain {
+  const common = commonMultiple(moves.map(totalWeight));
+  const scaled = moves.map((move) => {
+    const scale = common / totalWeight(move);
+    return move.map(({ value, weight }) => ({ to: value, weight: weight * scale }));
   });
-
   let weights = moves.map((_, state): bigint => (state === start ? 1n : 0n));
   const history = [weights];
-  for (let step = 0; step < length; step++) {
+
+  function step(): void {
     const next = weights.map(() => 0n);
     weights.forEach((held, state) => {
       if (held === 0n) return;
@@ -28,8 +27,9 @@ export function chain(moves: readonly Distribution<number>[], start: number, len
   }
 
   return (steps, state) => {
+    while (history.length <= steps) step();
     const weight = history[steps]?.[state];
-    if (weight === undefined) throw new RangeError(`This run has no state ${state} after ${steps} steps.`);
+    if (weight === undefined) throw new RangeError(`This series has no state ${state} after ${steps} steps.`);
     return new Fraction(weight, common ** BigInt(steps));
   };
 }

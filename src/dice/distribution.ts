@@ -4,24 +4,35 @@ import { range } from './range.ts';
 
 export interface Weighted<T> {
   readonly value: T;
-  readonly weight: number;
+  readonly weight: bigint;
 }
 
 /** Everything that can happen, with whole-number weights. */
 export type Distribution<T> = readonly Weighted<T>[];
 
-export function totalWeight(distribution: Distribution<unknown>): number {
-  return distribution.reduce((total, { weight }) => total + weight, 0);
+export function totalWeight(distribution: Distribution<unknown>): bigint {
+  return distribution.reduce((total, { weight }) => total + weight, 0n);
+}
+
+/** The least number that all of these divide. */
+export function commonMultiple(numbers: readonly bigint[]): bigint {
+  return [...new Set(numbers)].reduce((multiple, next) => multiple * new Fraction(multiple, next).denominator, 1n);
 }
 
 /** Maps each outcome, merging those that become equal. */
 export function grouped<T, U>(distribution: Distribution<T>, key: (value: T) => U): Distribution<U> {
-  const weights = new Map<U, number>();
-  for (const { value, weight } of distribution) {
-    const group = key(value);
-    weights.set(group, (weights.get(group) ?? 0) + weight);
+  const merged = new Map<U, { value: U; weight: bigint }>();
+  let last: { value: U; weight: bigint } | undefined;
+  for (const each of distribution) {
+    const value = key(each.value);
+    // Neighbours mostly agree, which spares most of the look-ups.
+    if (last === undefined || last.value !== value) {
+      last = merged.get(value) ?? { value, weight: 0n };
+      merged.set(value, last);
+    }
+    last.weight += each.weight;
   }
-  return Array.from(weights, ([value, weight]) => ({ value, weight }));
+  return [...merged.values()];
 }
 
 /** Every pairing of two independent rolls, merged by what `judge` makes of it. */
@@ -30,42 +41,30 @@ export function paired<A, B, U>(
   second: Distribution<B>,
   judge: (a: A, b: B) => U,
 ): Distribution<U> {
-  const merged = new Map<U, { value: U; weight: number }>();
-  let last: { value: U; weight: number } | undefined;
-  for (const a of first) {
-    for (const b of second) {
-      const value = judge(a.value, b.value);
-      // Neighbouring pairs mostly agree, which spares most of the look-ups.
-      if (last === undefined || last.value !== value) {
-        last = merged.get(value) ?? { value, weight: 0 };
-        merged.set(value, last);
-      }
-      last.weight += a.weight * b.weight;
-    }
-  }
-  return [...merged.values()];
+  const rows = first.flatMap((a) =>
+    grouped(second, (b) => judge(a.value, b)).map(({ value, weight }) => ({ value, weight: weight * a.weight })),
+  );
+  return grouped(rows, (value) => value);
 }
 
-const knownTotals = new WeakMap<Die, Distribution<number>>();
-
-export function totals(die: Die): Distribution<number> {
-  const known = knownTotals.get(die);
-  if (known) return known;
-  const { count, low, high } = die;
-  const one = range(low, high).map((value) => ({ value, weight: 1 }));
+export function totals({ count, low, high }: Die): Distribution<number> {
+  const one = range(low, high).map((value) => ({ value, weight: 1n }));
   let all: Distribution<number> = one;
-  for (let thrown = 1; thrown < count; thrown++) all = paired(all, one, (a, b) => a + b);
-  knownTotals.set(die, all);
+  for (let thrown = 1; thrown < count; thrown++) all = paired(one, all, (a, b) => a + b);
   return all;
 }
 
 /** Plays a mechanic once for every way that its dice can fall, including dice that only some falls call for. */
 export function enumerate<T>(play: (dice: Dice) => T): Distribution<T> {
-  const path: { faces: Distribution<number>; outOf: number; at: number }[] = [];
-  const falls: { value: T; ways: number; outOf: number }[] = [];
-  let [depth, ways, outOf, common] = [0, 1, 1, 1];
+  const path: { faces: Distribution<number>; outOf: bigint; at: number }[] = [];
+  const falls: { value: T; ways: bigint; outOf: bigint }[] = [];
+  let [depth, ways, outOf] = [0, 1n, 1n];
   const dice: Dice = (die) => {
-    const thrown = (path[depth++] ??= { faces: totals(die), outOf: (die.high - die.low + 1) ** die.count, at: 0 });
+    const thrown = (path[depth++] ??= {
+      faces: totals(die),
+      outOf: BigInt(die.high - die.low + 1) ** BigInt(die.count),
+      at: 0,
+    });
     const face = thrown.faces[thrown.at] as Weighted<number>;
     ways *= face.weight;
     outOf *= thrown.outOf;
@@ -73,22 +72,22 @@ export function enumerate<T>(play: (dice: Dice) => T): Distribution<T> {
   };
   do {
     depth = 0;
-    ways = outOf = 1;
+    ways = outOf = 1n;
     falls.push({ value: play(dice), ways, outOf });
-    if (common % outOf !== 0) common *= Number(new Fraction(common, outOf).denominator);
     // Turn the last die to its next face, like an odometer.
     for (let last = path.at(-1); last && ++last.at === last.faces.length; last = path.at(-1)) path.pop();
   } while (path.length > 0);
+  const common = commonMultiple(falls.map((fall) => fall.outOf));
   return falls.map((fall) => ({ value: fall.value, weight: fall.ways * (common / fall.outOf) }));
 }
 
 export function chance<T>(distribution: Distribution<T>, happens: (value: T) => boolean): Fraction {
-  const ways = distribution.reduce((total, { value, weight }) => (happens(value) ? total + weight : total), 0);
-  return new Fraction(ways, totalWeight(distribution));
+  return new Fraction(totalWeight(distribution.filter(({ value }) => happens(value))), totalWeight(distribution));
 }
 
 /** The chance of each named outcome, in the order of `names`. */
 export function chances<K extends string>(distribution: Distribution<K>, names: readonly K[]): Record<K, Fraction> {
-  const entries = names.map((name) => [name, chance(distribution, (value) => value === name)]);
+  const merged = grouped(distribution, (value) => value);
+  const entries = names.map((name) => [name, chance(merged, (value) => value === name)]);
   return Object.fromEntries(entries) as Record<K, Fraction>;
 }

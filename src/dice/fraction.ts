@@ -49,6 +49,10 @@ export class Fraction {
     return this.numerator * other.denominator >= other.numerator * this.denominator;
   }
 
+  equals(other: Fraction): boolean {
+    return this.numerator === other.numerator && this.denominator === other.denominator;
+  }
+
   isZero(): boolean {
     return this.numerator === 0n;
   }
@@ -68,6 +72,7 @@ export class Fraction {
 }
 
 export const NEVER = new Fraction(0);
+export const HALF = new Fraction(1, 2);
 export const CERTAIN = new Fraction(1);
 
 export function sum(fractions: readonly Fraction[]): Fraction {

@@ -1,15 +1,22 @@
-import { headlineOf, inputsOf, resultText, type Calculator } from '../calculator/calculator.ts';
-import { checkDraft } from '../calculator/inputs/draft.ts';
+import { checkInputs, forecastOf, type Calculator } from '../calculator/calculator.ts';
+import { readTableRulings } from '../calculator/inputs/table-rulings.ts';
+import { sayQuantity } from '../calculator/odds/outcomes.ts';
 import type { RollQuery } from './rolls.ts';
 
-export type Odds = { answer: string; figure: string; detail: string } | { problem: string };
+export interface QuickOdds {
+  /** The calculator's query for just these odds. */
+  readonly query: string;
+  readonly line: { answer: string; figure: string; detail: string } | { problem: string };
+}
 
-/** The line that the calculator itself would lead with, or its message for a bad value. */
-export function oddsOf(calculator: Calculator, { entries }: RollQuery): Odds {
-  const { values, problems } = checkDraft(inputsOf(calculator), entries);
+/** The line that the calculator itself would lead with under the table's rulings, or its message for a bad value. */
+export function oddsOf(calculator: Calculator, { entries }: RollQuery, storedRulings: string = ''): QuickOdds {
+  const table = readTableRulings(calculator.rulings, storedRulings).draft;
+  const query = `${new URLSearchParams({ ...entries, ...table } as Record<string, string>)}`;
+  const { values, problems } = checkInputs(calculator, { ...table, ...entries });
   const [problem] = Object.values(problems);
-  if (problem) return { problem };
-  const results = calculator.odds(values);
-  const { answer, detail, figure } = calculator.report(values, results);
-  return { answer, detail, figure: resultText(figure ?? results[headlineOf(calculator, values, results)] ?? 0) };
+  if (problem) return { query, line: { problem } };
+  const { report, figure } = forecastOf(calculator, values);
+  const detail = Object.keys(table).length > 0 ? `With your table’s rulings: ${report.detail}` : report.detail;
+  return { query, line: { answer: report.answer, figure: sayQuantity(figure), detail } };
 }

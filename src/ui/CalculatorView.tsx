@@ -1,111 +1,94 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { headlineOf, inputsOf, PIN, resultText, type Calculator } from '../calculator/calculator.ts';
-import { inert } from '../calculator/report/chat.ts';
-import { checkDraft, draftOf } from '../calculator/inputs/draft.ts';
-import type { Values } from '../calculator/inputs/fields.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { checkInputs, forecastOf, linkFieldsOf, type Calculator } from '../calculator/calculator.ts';
+import { draftOf } from '../calculator/inputs/draft.ts';
 import { writeLink } from '../calculator/inputs/link.ts';
+import { readTableRulings } from '../calculator/inputs/table-rulings.ts';
+import { openPlay } from '../calculator/rolls/play.ts';
 import { calculatorHref } from './addresses.ts';
-import { Answer } from './Answer.tsx';
-import { Curve, Pin } from './Compare.tsx';
-import { SessionContext } from './context.ts';
-import { Control, Form } from './form/Form.tsx';
+import { Answer } from './answer/Answer.tsx';
+import { Outlook } from './answer/Outlook.tsx';
+import { CalculatorContext, type InUse } from './context.ts';
+import { showQuery } from './device/address-bar.ts';
+import { recallRulings } from './device/table-rulings.ts';
+import { usePlay, type Place } from './device/use-play.ts';
+import { useStored } from './device/use-stored.ts';
+import { Form } from './form/Form.tsx';
+import { Rulings, TableRulingsNotice } from './form/Rulings.tsx';
 import { useUnfinished } from './form/use-unfinished.ts';
-import { keepFocus } from './keep-focus.ts';
-import { Blocks } from './results/Blocks.tsx';
+import { Details } from './results/Details.tsx';
 import { Notes } from './results/Notes.tsx';
+import { LastRoll } from './roller/LastRoll.tsx';
+import { NextSteps } from './roller/NextSteps.tsx';
 import { Roller } from './roller/Roller.tsx';
-import { Rulings, TableRulingsNotice } from './Rulings.tsx';
-import { useDraft } from './use-draft.ts';
 
-export interface Placement {
-  readonly game: string;
-  readonly name: string;
-  /** The game's short name, which starts a line for chat. */
+export interface Placement extends Place {
+  /** The game's short name. */
   readonly label: string;
-  /** On its own page, where the address is its state. */
-  readonly own: boolean;
 }
 
-export function CalculatorView({
-  game,
-  name,
-  label,
-  own,
-  calculator,
-}: Placement & { calculator: Calculator }): JSX.Element {
-  const inputs = useMemo(() => inputsOf(calculator), [calculator]);
-  const [{ draft, live, remembered, refusal }, edit] = useDraft({ game, inputs, rulings: calculator.rulings, own });
-  const [fractions, showFractions] = useState(false);
+export function CalculatorView({ calculator, ...placement }: Placement & { calculator: Calculator }): JSX.Element {
+  const { game, name, label, own } = placement;
+  const { play: opened, touched, unsaved, dispatch } = usePlay(calculator, placement);
+  const stored = useStored(() => recallRulings(game));
+  const [exact, setExact] = useState(false);
 
-  const { values, problems, results, report } = useMemo(() => {
-    const checked = checkDraft(inputs, draft);
-    if (refusal ?? Object.keys(checked.problems).length > 0) return { ...checked, results: {}, report: undefined };
-    const odds = calculator.odds(checked.values);
-    return { ...checked, results: odds, report: calculator.report(checked.values, odds) };
-  }, [JSON.stringify(draft), refusal]);
+  const play = opened ?? openPlay(calculator, '');
+  const table = readTableRulings(calculator.rulings, play.linked ? '' : (stored ?? '')).draft;
+  const draft = { ...table, ...play.draft };
+  const { values, problems } = checkInputs(calculator, draft);
+  const forecast = (play.refusal ?? Object.keys(problems).length > 0) ? undefined : forecastOf(calculator, values);
   const [named, watchFocus] = useUnfinished(problems);
 
-  const headline = report?.figure === undefined ? headlineOf(calculator, values, results) : undefined;
-  const figure = report?.figure ?? (results as Record<string, string>)[headline ?? ''];
-  const prefix = `${game}-${name}`;
-  const set = (changes: Values): void => void edit(draftOf(inputs, changes));
-  const editing = { draft, problems: named, edit };
-  const link = calculatorHref(game, name, writeLink(inputs, draft));
-  const line =
-    report &&
-    figure !== undefined &&
-    `${label}: ${calculator.title} · ${report.answer}: ${resultText(figure)} · ${report.detail}`;
+  const fields = linkFieldsOf(calculator);
+  const query = writeLink(fields, draft);
+  const edited = touched && Object.keys(play.draft).length > 0;
+  useLayoutEffect(() => {
+    if (own && edited) showQuery(query);
+  }, [edited, query]);
 
+  const act: InUse['act'] = ({ done, set }) => dispatch({ kind: 'act', done, entries: draftOf(fields, set) });
+  const editing = { prefix: `${game}-${name}`, draft, problems: named, dispatch };
   return (
-    <SessionContext.Provider value={{ game, calculator, prefix, values, results, headline, fractions, set }}>
+    <CalculatorContext.Provider value={{ game, name, label, calculator, play, values, forecast, exact, dispatch, act }}>
+      {!own && (
+        <a class="label" href={calculatorHref(game, name, edited ? query : '')}>
+          <svg class="emblem" aria-hidden="true">
+            <use href={`#emblem-${game}`} />
+          </svg>
+          {`${label} calculator · ${calculator.title}`}
+        </a>
+      )}
       <form
         class="calculator"
         data-calculator={`${game}/${name}`}
-        data-live={live ? '' : undefined}
+        data-live={opened ? '' : undefined}
         data-own={own ? '' : undefined}
         autocomplete="off"
         onSubmit={(event) => event.preventDefault()}
-        onClick={keepFocus}
         {...watchFocus}
       >
         <p class="loading">
-          <span>Loading your values…</span>{' '}
+          <span>Loading your values…</span>
           <span>The calculator has not loaded. Check your connection, then reload.</span>
         </p>
-        <Answer report={report} figure={figure} problem={refusal ?? Object.values(named)[0]} />
-        <fieldset class="workings" disabled={!live}>
+        <Answer problem={play.refusal ?? Object.values(named)[0]} />
+        <fieldset class="workings" disabled={!opened}>
+          <Outlook />
           <div class="inputs">
-            <TableRulingsNotice remembered={remembered} draft={draft} />
-            <Form {...editing} />
-            {named.pin && <Control {...editing} prefix={prefix} name="pin" field={PIN} />}
-            {report?.warnings && <Notes notes={report.warnings} kind="warnings" />}
-            <Roller key={values[calculator.startsFrom ?? '']} ready={Boolean(report)} />
+            <div class="set-up">
+              <TableRulingsNotice table={table} />
+              <Form {...editing} />
+              {forecast?.report.warnings && <Notes notes={forecast.report.warnings} kind="warnings" />}
+            </div>
+            <Roller />
+            <LastRoll unsaved={unsaved} />
+            <NextSteps />
+            <Rulings {...editing} />
           </div>
-          <div class="results">
-            {report && <Blocks report={report} />}
-            {calculator.curves && <Curve keys={calculator.curves} ready={Boolean(report)} />}
-          </div>
-          <div class="extras">
-            <Rulings {...editing} ready={Boolean(report)} />
-            {report && calculator.curves && <Pin />}
-          </div>
-          <div class="actions scripted">
-            <button type="button" aria-pressed={fractions} onClick={() => showFractions(!fractions)}>
-              Exact fractions
-            </button>
-            <button type="button" data-copy-link={link} disabled={!report}>
-              Copy link
-            </button>
-            <button type="button" data-copy-link={link} data-line={line && inert(line)} disabled={!line}>
-              Copy for chat
-            </button>
-            <button type="button" data-share={link} disabled={!report}>
-              Share
-            </button>
-          </div>
+          <Details folded={!own} link={calculatorHref(game, name, query)} onExact={setExact} />
         </fieldset>
       </form>
-    </SessionContext.Provider>
+    </CalculatorContext.Provider>
   );
 }

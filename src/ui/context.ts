@@ -1,26 +1,30 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Calculator } from '../calculator/calculator.ts';
+import type { Calculator, Forecast } from '../calculator/calculator.ts';
 import type { Values } from '../calculator/inputs/fields.ts';
-import type { Results } from '../calculator/report/report.ts';
+import type { Action } from '../calculator/report/report.ts';
+import type { Move, Play } from '../calculator/rolls/play.ts';
 
 /** What every part of a calculator on the page may need. */
-export interface Session {
+export interface InUse {
   readonly game: string;
+  readonly name: string;
+  /** The game's short name, which starts a line for chat. */
+  readonly label: string;
   readonly calculator: Calculator;
-  /** Starts the ids of its controls, which must differ from those of other calculators on the page. */
-  readonly prefix: string;
+  readonly play: Play;
+  /** A bad value has its default here. */
   readonly values: Values;
-  /** Empty while a value is bad. */
-  readonly results: Results;
-  /** The result that the answer already carries, if any. */
-  readonly headline?: string;
-  readonly fractions: boolean;
-  readonly set: (values: Values) => void;
+  /** Absent while a value is bad. */
+  readonly forecast?: Forecast;
+  /** Whether to show two decimals and fractions. */
+  readonly exact: boolean;
+  readonly dispatch: (move: Move) => void;
+  readonly act: (action: Pick<Action, 'done' | 'set'>) => void;
 }
 
-export const SessionContext = createContext<Session | undefined>(undefined);
+export const CalculatorContext = createContext<InUse | undefined>(undefined);
 
-export function useSession(): Session {
-  return useContext(SessionContext) as Session;
+export function useCalculator(): InUse {
+  return useContext(CalculatorContext) as InUse;
 }

@@ -4,6 +4,10 @@ interface Labelled<V> {
   readonly hint?: string;
   /** The heading that this field is folded away under. */
   readonly fold?: string;
+  /** Kept up by the rolls, so its control shows only where a link has it wrong. */
+  readonly progress?: boolean;
+  /** The report shows its value, so its fold need not open for it. */
+  readonly shownElsewhere?: boolean;
 }
 
 export interface IntegerField extends Labelled<number> {
@@ -61,7 +65,7 @@ export type Value = Field['default'];
 export type Values = Readonly<Record<string, Value>>;
 export type ValuesOf<F extends Fields> = { readonly [K in keyof F]: F[K]['default'] };
 
-type Extras = Pick<Labelled<unknown>, 'hint' | 'fold'>;
+type Extras = Pick<Labelled<unknown>, 'hint' | 'fold' | 'progress' | 'shownElsewhere'>;
 type IntegerExtras = Extras & Partial<Pick<IntegerField, 'step' | 'signed'>>;
 
 export function integer(label: string, min: number, max: number, start: number, extras?: IntegerExtras): IntegerField {
@@ -95,6 +99,11 @@ export function text(label: string, limit: number, extras?: Extras): TextField {
 
 export function list(label: string, item: IntegerField, limit: number, extras?: Extras): ListField {
   return { kind: 'list', label, item, limit, default: [], ...extras };
+}
+
+/** A count of how far a series has come. */
+export function counter(label: string, max: number): IntegerField {
+  return integer(label, 0, max, 0, { progress: true });
 }
 
 export function defaultsOf<F extends Fields>(fields: F): ValuesOf<F> {

@@ -1,6 +1,6 @@
-import { checkDraft, cleaned, isDefault, type Draft } from './draft.ts';
+import { cleaned, isDefault, type Draft } from './draft.ts';
 import type { Entry, MemberEntry } from './entry.ts';
-import { mapValues, type Fields, type Values } from './fields.ts';
+import type { Fields } from './fields.ts';
 import { slug } from './spelling.ts';
 
 /** Room for a spell card full of characters that each take twelve to escape. */
@@ -40,9 +40,10 @@ export function readLink(fields: Fields, query: string): Link {
   const draft: Record<string, Entry> = {};
   let hasValues = false;
   for (const [key, field] of Object.entries(fields)) {
-    const entry = field.kind === 'roster' ? membersIn(pairs) : (last.get(key)?.trim() ?? '');
-    if (entry.length > 0) draft[key] = cleaned(field, entry);
-    hasValues ||= entry.length > 0 || last.has(key);
+    const entry = field.kind === 'roster' ? membersIn(pairs) : (last.get(key) ?? '');
+    const given = (typeof entry === 'string' ? entry.trim() : entry).length > 0;
+    if (given) draft[key] = cleaned(field, entry);
+    hasValues ||= given || last.has(key);
   }
   return { draft, hasValues };
 }
@@ -65,13 +66,4 @@ export function writeLink(fields: Fields, draft: Draft): string {
   const query = new URLSearchParams(changed.length > 0 ? changed : defaults.find((pairs) => pairs.length > 0));
   // Chat programs take these for formatting, or for the end of a sentence.
   return query.toString().replace(/[*_.]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-}
-
-/** The values of a link that has to be good, such as one that an author wrote. */
-export function valuesIn(fields: Fields, query: string): Values {
-  const { draft, refusal } = readLink(fields, query);
-  const { values, problems } = checkDraft(fields, draft);
-  const problem = refusal ?? Object.values(mapValues(problems, (message, key) => `${key}: ${message}`))[0];
-  if (problem) throw new RangeError(problem);
-  return values;
 }

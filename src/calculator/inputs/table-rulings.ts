@@ -1,6 +1,6 @@
 import { checkDraft, isDefault, type Draft } from './draft.ts';
 import type { Rulings } from './fields.ts';
-import { readLink } from './link.ts';
+import { readLink, writeLink } from './link.ts';
 
 export interface TableRulings {
   /** Only the good readings that differ from the defaults. */
@@ -17,4 +17,20 @@ export function readTableRulings(rulings: Rulings, stored: string): TableRulings
     draft: Object.fromEntries(chosen.map(([key]) => [key, draft[key] ?? ''])),
     problems: refusal ? [refusal] : Object.values(problems),
   };
+}
+
+/** Nothing is stored for a table that follows every default. */
+export function writeTableRulings(rulings: Rulings, chosen: Draft): string {
+  const standard = Object.entries(rulings).every(([key, ruling]) => isDefault(ruling, chosen[key]));
+  return standard ? '' : writeLink(rulings, chosen);
+}
+
+/** Each reading that a draft holds, as a sentence. */
+export function describeRulings(rulings: Rulings, draft: Draft): string {
+  return Object.entries(rulings)
+    .flatMap(([key, { label, options }]) => {
+      const reading = options[`${draft[key]}`];
+      return reading ? `${label}: ${reading.replace(/./, (first) => first.toLowerCase())}.` : [];
+    })
+    .join(' ');
 }

@@ -1,5 +1,5 @@
 import { listed } from '../../dice/format.ts';
-import { checkDraft, draftOf } from '../inputs/draft.ts';
+import { checkDraft, draftOf, type Problems } from '../inputs/draft.ts';
 import type { Field, Fields, Values, ValuesOf } from '../inputs/fields.ts';
 import { quoted } from '../inputs/spelling.ts';
 
@@ -42,6 +42,11 @@ export function checkType(subject: string, kind: Field['kind'], given: unknown):
   if (!fits(given)) wrongType(subject, name, given);
 }
 
+export function refuseProblems(problems: Problems): void {
+  const messages = Object.entries(problems).map(([key, problem]) => `${key}: ${problem}`);
+  if (messages.length > 0) throw new RangeError(messages.join(' '));
+}
+
 /** A program's inputs, with the defaults filled in. Past their types, they are checked just as a form's are. */
 export function checkedValues<F extends Fields>(fields: F, given: unknown = {}): ValuesOf<F> {
   const keys = Object.keys(fields);
@@ -52,7 +57,6 @@ export function checkedValues<F extends Fields>(fields: F, given: unknown = {}):
     if (given[key] !== undefined) checkType(`${key}: ${label}`, kind, given[key]);
   }
   const { values, problems } = checkDraft(fields, draftOf(fields, given as Partial<Values>));
-  const messages = Object.entries(problems).map(([key, problem]) => `${key}: ${problem}`);
-  if (messages.length > 0) throw new RangeError(messages.join(' '));
+  refuseProblems(problems);
   return values as ValuesOf<F>;
 }

@@ -2,7 +2,8 @@
 export { percent } from '../../dice/format.ts';
 export { Fraction } from '../../dice/fraction.ts';
 export type { Random } from '../../dice/random.ts';
-export type { Run } from '../calculator.ts';
 export type { Field } from '../inputs/fields.ts';
-export type { Inputs, Series, SeriesTool, Tool } from './tool.ts';
-export type { Roll, Thrown } from '../rolls/roll.ts';
+export type { Thrown } from '../rolls/roll.ts';
+export type { Roll } from './rolling.ts';
+export type { Run, Series, SeriesTool } from './series.ts';
+export type { Inputs, Tool } from './tool.ts';

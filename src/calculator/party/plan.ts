@@ -1,68 +1,62 @@
-import { percent } from '../../dice/format.ts';
-import { Fraction, NEVER } from '../../dice/fraction.ts';
-import { spoken } from '../inputs/entry.ts';
+import { Fraction, product, sum } from '../../dice/fraction.ts';
+import { range } from '../../dice/range.ts';
 import type { IntegerField, Member } from '../inputs/fields.ts';
-import type { Block, Row } from '../report/report.ts';
-import { numberCell } from '../report/table.ts';
 
-/** A party, what is asked of it, and its chances at any setting. */
-export interface Plan {
-  readonly members: readonly Member[];
-  readonly want: number;
-  readonly aimName: string;
-  /** The field that the GM sets, its key, its values and its present value. */
-  readonly field: IntegerField;
+export const AIMS = { average: 'The average member', 'at-least-one': 'At least one', everyone: 'Everyone' };
+export type Aim = keyof typeof AIMS;
+
+export const COMBINED: Record<Aim, (chances: Fraction[]) => Fraction> = {
+  average: (chances) => sum(chances).times(new Fraction(1, chances.length)),
+  'at-least-one': (chances) => product(chances.map((each) => each.complement())).complement(),
+  everyone: product,
+};
+
+/** The field that the GM sets, and how it bears on a member's roll. */
+export interface Setting {
   readonly key: string;
+  readonly field: IntegerField;
+  readonly harder: 'higher' | 'lower';
+  /** The edges past which the odds stop changing, to spare working out the rest. */
+  readonly edges?: readonly [low: number, high: number];
+}
+
+/** A party's chances at any setting. */
+export interface Plan {
   readonly easiestFirst: readonly number[];
-  readonly setting: number;
   readonly chancesAt: (setting: number) => Fraction[];
-  readonly combine: (chances: Fraction[]) => Fraction;
 }
 
-export function memberName({ name }: Member, at: number): string {
-  return name || `Member ${at + 1}`;
+/** An edge is a member's score with the setting counted in, which is all that any game's roll depends on. */
+export function planOf(
+  { field, harder, edges: [low, high] = [-Infinity, Infinity] }: Setting,
+  members: readonly Member[],
+  passChance: (edge: number) => Fraction,
+): Plan {
+  const rising = range(field.min, field.max, field.step);
+  const byEdge: Record<number, Fraction> = {};
+  return {
+    easiestFirst: harder === 'higher' ? rising : rising.reverse(),
+    chancesAt: (setting) =>
+      members.map(({ score }) => {
+        const edge = Math.min(high, Math.max(low, score + (harder === 'higher' ? -setting : setting)));
+        return (byEdge[edge] ??= passChance(edge));
+      }),
+  };
 }
 
-/** The suggested setting between its neighbours, each a tap away. */
-export function suggestion(plan: Plan, suggested: number | 'none'): Block[] {
-  const { field, easiestFirst, want } = plan;
-  const at = suggested === 'none' ? -1 : easiestFirst.indexOf(suggested);
-  const notes = ['One step easier', 'Suggested', at < 0 ? 'The easiest there is' : 'One step harder'];
-  const rows = notes.flatMap((note, offset): Row[] => {
-    const setting = easiestFirst[at + offset - 1];
-    if (setting === undefined) return [];
-    const title = `${field.label} ${spoken(field, setting)}`;
-    const odds = plan.combine(plan.chancesAt(setting));
-    const look = odds.atLeast(new Fraction(want, 100))
-      ? ({ name: 'Meets the aim', tone: 'success', mark: '✓' } as const)
-      : ({ name: 'Falls short', tone: 'failure', mark: '✗' } as const);
-    const actions = [{ label: 'Use', description: `Use ${title}`, set: { [plan.key]: setting } }];
-    return [{ title, figure: percent(odds), note, look, actions }];
-  });
-  const question = { title: `What gives this party ${want}%?`, text: `The hardest ${field.label} that does:` };
-  return [
-    { kind: 'notes', notes: [{ ...question, result: 'suggested' }] },
-    { kind: 'rows', title: `${plan.aimName}, near ${want}%`, rows },
-  ];
-}
-
-/** Settings in a row that give the same chances share one line. */
-export function heatMap(plan: Plan): Block {
-  const { field } = plan;
-  const bands: { settings: number[]; chances: Fraction[] }[] = [];
-  for (const setting of plan.easiestFirst) {
-    const [last, chances] = [bands.at(-1), plan.chancesAt(setting)];
-    const same = last?.chances.every((each, at) => (chances[at] ?? NEVER).atLeast(each));
-    if (last && same) last.settings.push(setting);
-    else bands.push({ settings: [setting], chances });
+/** A harder setting never helps, so the hardest that will do can be found by halving. */
+export function hardestSetting({ easiestFirst, chancesAt }: Plan, aim: Aim, want: number): number | 'none' {
+  let [good, bad] = [-1, easiestFirst.length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    if (COMBINED[aim](chancesAt(easiestFirst[middle] as number)).atLeast(new Fraction(want, 100))) good = middle;
+    else bad = middle;
   }
-  const rows = bands.map(({ settings, chances }) => {
-    const [from = 0, to = 0] = [settings[0], settings.at(-1)];
-    const heading =
-      from === to ? numberCell(from, field.signed) : { text: `${spoken(field, from)} to ${spoken(field, to)}` };
-    const cells = [plan.combine(chances), ...chances].map((chance) => ({ chance }));
-    return [{ ...heading, current: settings.includes(plan.setting) }, ...cells];
-  });
-  const head = [field.label, plan.aimName, ...plan.members.map(memberName)];
-  return { kind: 'table', caption: `Every member against every ${field.label}`, head, rows, heat: true };
+  return easiestFirst[good] ?? 'none';
+}
+
+/** What to call each member, so that no two are called the same. */
+export function namesOf(members: readonly Member[]): string[] {
+  const names = members.map(({ name }, at) => name || `Member ${at + 1}`);
+  return new Set(names).size === names.length ? names : names.map((name, at) => `${name} (${at + 1})`);
 }

@@ -1,169 +1,123 @@
 import type { Dice } from '../../dice/die.ts';
-import { chance, enumerate } from '../../dice/distribution.ts';
-import { Fraction, product, sum } from '../../dice/fraction.ts';
-import { range } from '../../dice/range.ts';
-import { remembered } from '../../dice/remembered.ts';
-import type { CommonValues, Declaration } from '../calculator.ts';
-import { spoken } from '../inputs/entry.ts';
-import { choice, integer, text } from '../inputs/fields.ts';
+import { count } from '../../dice/format.ts';
+import type { Fraction } from '../../dice/fraction.ts';
+import { inputsOf, type Declaration } from '../calculator.ts';
+import { sayValue } from '../inputs/entry.ts';
+import { choice, defaultsOf, integer, mapValues, text } from '../inputs/fields.ts';
 import type { ChoiceField, Fields, IntegerField, Member, RosterField, Rulings, ValuesOf } from '../inputs/fields.ts';
-import { heatMap, memberName, suggestion, type Plan } from './plan.ts';
-
-const AIMS = { average: 'Average member', 'at-least-one': 'At least one', everyone: 'Everyone' };
-const ANSWERS = {
-  average: 'A member passes, on average',
-  'at-least-one': 'At least one passes',
-  everyone: 'Everyone passes',
-};
-type Aim = keyof typeof AIMS;
-
-const COMBINED: Record<Aim, (chances: Fraction[]) => Fraction> = {
-  average: (chances) => sum(chances).times(new Fraction(1, chances.length)),
-  'at-least-one': (chances) => product(chances.map((each) => each.complement())).complement(),
-  everyone: product,
-};
+import { result, type Look, type Result } from '../odds/outcomes.ts';
+import type { Table } from '../report/table.ts';
+import type { Verdict } from '../rolls/roll.ts';
+import { AIMS, COMBINED, hardestSetting, namesOf, planOf, type Aim, type Plan, type Setting } from './plan.ts';
+import { partyReport } from './report.ts';
 
 /** What a game tells the shared planner. */
-export interface PartyGame<F extends Fields, G extends Rulings> {
+export interface PartyGame<F extends Fields, G extends Rulings> extends Pick<Setting, 'harder' | 'edges'> {
   readonly score: IntegerField;
   readonly fields: F;
   readonly rulings: G;
-  /** Which of `fields` the GM sets, and whether it gets harder going up or down. */
+  /** Which of `fields` the GM sets. */
   readonly setting: keyof F & string;
-  readonly harder: 'higher' | 'lower';
-  /** The edges past which the odds stop changing, to spare working out the rest. */
-  readonly edges?: readonly [low: number, high: number];
   /** The settings to list in print. */
   readonly usual: readonly number[];
   readonly rule: string;
-  /** `edge` is the member's score with the setting counted in, which is all that any game's roll depends on. */
-  passes(dice: Dice, edge: number, values: ValuesOf<F & G>): boolean;
+  /** `edge` is a member's score with the setting counted in. */
+  passChance(edge: number, values: ValuesOf<F & G>): Fraction;
+  rollMember(dice: Dice, score: number, values: ValuesOf<F & G>): { passed: boolean; look: Look; why: string };
+  advise?(members: readonly Member[], values: ValuesOf<F & G>): string | undefined;
 }
 
 type PartyFields = { members: RosterField; want: IntegerField; aim: ChoiceField<Aim> };
-export type PartyResults = Record<Aim, Fraction> & { suggested: number | 'none' };
+type PartyOdds = {
+  groups: Record<never, never>;
+  others: (Result<Aim, Fraction> | Result<'suggested', number | 'none'>)[];
+  headline: Aim;
+};
+
+/** The fold for a planner's less usual fields. */
+export const MORE_OPTIONS = 'More options';
+const PRINTED_SIZES = [1, 2, 4, 6];
 
 export function partyPlanner<F extends Fields, G extends Rulings>(
   game: PartyGame<F, G>,
-): Declaration<PartyFields & F, G, PartyResults> {
-  type Values = ValuesOf<PartyFields & F & G>;
+): Declaration<PartyFields & F, G, PartyOdds> {
+  type Values = ValuesOf<F & G> & ValuesOf<PartyFields>;
   const field = game.fields[game.setting] as IntegerField;
-  const rising = range(field.min, field.max, field.step);
-  const easiestFirst = game.harder === 'higher' ? rising : rising.reverse();
-  const [low, high] = game.edges ?? [-Infinity, Infinity];
-  const edgeOf = (score: number, setting: number): number =>
-    Math.min(high, Math.max(low, score + (game.harder === 'higher' ? -setting : setting)));
-  const others = Object.keys({ ...game.fields, ...game.rulings }).filter((key) => key !== game.setting);
-  // A heat map asks for the same few edges hundreds of times.
-  const known = remembered<Fraction>();
+  const setting: Setting = { key: game.setting, field, harder: game.harder, edges: game.edges };
+  const newcomer = { name: '', score: game.score.default };
+  const planFor = (members: readonly Member[], values: ValuesOf<F & G>): Plan =>
+    planOf(setting, members, (edge) => game.passChance(edge, values));
 
-  function planOf(values: Values): Plan & { aim: Aim } {
-    const { members, want, aim } = values as ValuesOf<PartyFields>;
-    const context = others.map((key) => values[key] as string).join();
-    const passChance = (edge: number): Fraction =>
-      known(`${edge},${context}`, () =>
-        chance(
-          enumerate((dice) => game.passes(dice, edge, values)),
-          Boolean,
-        ),
-      );
-    const chancesAt = (setting: number): Fraction[] => members.map(({ score }) => passChance(edgeOf(score, setting)));
-    const setting = Number(values[game.setting]);
-    const combine = COMBINED[aim];
+  function odds(values: Values): PartyOdds {
+    const plan = planFor(values.members, values);
+    const chances = plan.chancesAt(Number(values[game.setting]));
+    const suggested = hardestSetting(plan, values.aim, values.want);
+    const aims = mapValues(AIMS, (name, aim) => result(aim, `${name} passes`, COMBINED[aim](chances)));
+    const text = suggested === 'none' ? 'None' : sayValue(field, suggested);
     return {
-      members,
-      want,
-      aim,
-      aimName: AIMS[aim],
-      key: game.setting,
-      field,
-      easiestFirst,
-      setting,
-      chancesAt,
-      combine,
+      groups: {},
+      others: [...Object.values(aims), { ...result('suggested', `Suggested ${field.label}`, suggested), text }],
+      headline: values.aim,
     };
   }
 
-  /** A harder setting never helps, so the hardest that will do can be found by halving. */
-  function hardest({ want, chancesAt, combine }: Plan): number | 'none' {
-    let [good, bad] = [-1, easiestFirst.length];
-    while (bad - good > 1) {
-      const middle = (good + bad) >> 1;
-      if (combine(chancesAt(easiestFirst[middle] as number)).atLeast(new Fraction(want, 100))) good = middle;
-      else bad = middle;
-    }
-    return easiestFirst[good] ?? 'none';
+  function roll(values: Values, dice: Dice): Verdict<never> {
+    const names = namesOf(values.members);
+    const rolls = values.members.map(({ score }, at) => {
+      const who = names[at] ?? '';
+      const own: Dice = (die, label = die.name) => dice(die, `${who}’s ${label.toLowerCase()}`);
+      return { who, ...game.rollMember(own, score, values) };
+    });
+    const passing = rolls.filter(({ passed }) => passed).length;
+    const outcome = passing === 0 ? 'nobody' : passing === rolls.length ? 'everyone' : 'at-least-one';
+    const tone = ({ nobody: 'failure', everyone: 'success', 'at-least-one': 'mixed' } as const)[outcome];
+    return {
+      outcome,
+      look: { name: `${passing} of ${rolls.length} passed`, tone },
+      why: rolls.map(({ who, look, why }) => ({ who, look, why })),
+      rule: game.rule,
+    };
   }
 
-  const members: RosterField = {
-    kind: 'roster',
-    label: 'Party',
-    name: text('Name', 40),
-    score: game.score,
-    limit: 12,
-    default: [{ name: '', score: game.score.default }],
-  };
+  function common(): Table {
+    const plans = PRINTED_SIZES.map((size) => planFor(Array<Member>(size).fill(newcomer), defaultsOf(inputsOf(game))));
+    return {
+      caption: `At least one passes, with ${game.score.label} ${sayValue(game.score, newcomer.score)} each`,
+      head: [field.label, ...PRINTED_SIZES.map((size) => count(size, 'member'))],
+      rows: game.usual.map((value) => [
+        sayValue(field, value),
+        ...plans.map(({ chancesAt }) => ({ chance: COMBINED['at-least-one'](chancesAt(value)) })),
+      ]),
+      heat: true,
+    };
+  }
 
   return {
     title: 'Party planner',
     summary: `Every member’s chance at every setting, and the hardest ${field.label} that still gives your party the odds you want.`,
     aliases: ['group check', 'whole party', 'heat map', 'prep', 'balance an encounter', 'everyone passes'],
     fields: {
-      members,
-      ...game.fields,
+      members: {
+        kind: 'roster',
+        label: 'Party',
+        name: text('Name', 40),
+        score: game.score,
+        limit: 12,
+        default: [newcomer],
+      },
       want: integer('Chance wanted, %', 1, 99, 60),
-      aim: choice('Who must pass', AIMS, 'average'),
+      ...game.fields,
+      aim: choice('Who must pass', { ...AIMS, average: 'Average member' }, 'average', { fold: MORE_OPTIONS }),
     },
     rulings: game.rulings,
-    odds(values) {
-      const plan = planOf(values);
-      const chances = plan.chancesAt(plan.setting);
-      return {
-        average: COMBINED.average(chances),
-        'at-least-one': COMBINED['at-least-one'](chances),
-        everyone: COMBINED.everyone(chances),
-        suggested: hardest(plan),
-      };
+    odds,
+    report(values: Values) {
+      const plan = planFor(values.members, values);
+      const question = { ...values, present: Number(values[game.setting]) };
+      const report = partyReport(setting, plan, question, hardestSetting(plan, values.aim, values.want));
+      return { ...report, advice: game.advise?.(values.members, values) };
     },
-    look: (key) => ({ name: key === 'suggested' ? `Suggested ${field.label}` : AIMS[key as Aim], tone: 'success' }),
-    headline: (values) => planOf(values).aim,
-    report(values, { suggested }) {
-      const plan = planOf(values);
-      const names = plan.members.map(({ name }: Member) => name).filter(Boolean);
-      const party = `${spoken(members, plan.members)}${names.length > 0 ? ` (${names.join(', ')})` : ''}`;
-      return {
-        answer: ANSWERS[plan.aim],
-        detail: `${field.label} ${spoken(field, plan.setting)}, ${party}`,
-        blocks: [
-          { kind: 'bars', title: 'Who passes', results: Object.keys(AIMS) },
-          ...suggestion(plan, suggested),
-          heatMap(plan),
-        ],
-      };
-    },
-    rollLabel: 'Roll for everyone',
-    roll(values, dice) {
-      const plan = planOf(values);
-      const passed = plan.members.flatMap((member, at) => {
-        const own: Dice = (die, label = die.name) => dice(die, `${at + 1}. ${member.name} ${label}`);
-        return game.passes(own, edgeOf(member.score, plan.setting), values) ? [memberName(member, at)] : [];
-      });
-      const all = passed.length === plan.members.length;
-      return {
-        outcome: passed.length === 0 ? 'nobody' : all ? 'everyone' : 'at-least-one',
-        look: {
-          name: `${passed.length} of ${plan.members.length} passed`,
-          tone: passed.length === 0 ? 'failure' : all ? 'success' : 'mixed',
-        },
-        why: passed.length > 0 ? `Passed: ${passed.join(', ')}.` : 'Every roll missed.',
-        rule: game.rule,
-      };
-    },
-    common: {
-      caption: `At least one passes, with ${game.score.label} ${spoken(game.score, game.score.default)} each`,
-      given: { aim: 'at-least-one' },
-      rows: [game.setting, game.usual],
-      columns: ['members', [1, 2, 4, 6].map((size) => Array<Member | undefined>(size).fill(members.default[0]))],
-    } as unknown as CommonValues<Values>,
+    roll,
+    common,
   };
 }

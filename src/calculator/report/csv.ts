@@ -1,8 +1,10 @@
 import Papa from 'papaparse';
+import { percent } from '../../dice/format.ts';
 import { cellText, type Cell, type Table } from './table.ts';
 
 function csvCell(cell: Cell): string | number {
-  if (typeof cell === 'object' && 'text' in cell && cell.number !== undefined) return cell.number;
+  if (typeof cell === 'object' && 'chance' in cell) return percent(cell.chance);
+  if (typeof cell === 'object' && cell.number !== undefined) return cell.number;
   const text = cellText(cell);
   // A modifier such as +7 or −4 would otherwise be text, and could not be plotted.
   return /^[+−]\d+$/.test(text) ? Number(text.replace('−', '-')) : text;

@@ -21,10 +21,10 @@ export function facesTable({ title, faces }: FacesBlock): Table {
   };
 }
 
-export function chartTable({ title, axis, steps, series }: ChartBlock): Table {
+export function chartTable({ title, axis, steps, layers }: ChartBlock): Table {
   return {
     caption: title,
-    head: [axis, ...series.map(({ look }) => look.name)],
-    rows: steps.map((step, at) => [step, ...series.map(({ chances }) => ({ chance: chances[at] ?? NEVER }))]),
+    head: [axis, ...layers.map(({ look }) => look.name)],
+    rows: steps.map((step, at) => [step, ...layers.map(({ chances }) => ({ chance: chances[at] ?? NEVER }))]),
   };
 }

@@ -1,22 +1,8 @@
 import type { Fraction } from '../../dice/fraction.ts';
 import type { Term } from '../../dice/modifiers.ts';
 import type { Values } from '../inputs/fields.ts';
+import type { Look, Quantity } from '../odds/outcomes.ts';
 import type { Table } from './table.ts';
-
-/** The one palette of outcomes. */
-export type Tone = 'success' | 'mixed' | 'failure' | 'harm' | 'critical' | 'rival' | 'neutral';
-
-/** How an outcome is shown. The mark keeps it from resting on colour alone. */
-export interface Look {
-  readonly name: string;
-  readonly tone: Tone;
-  readonly mark?: string;
-  /** Tells neighbouring bands of one tone apart. */
-  readonly pale?: boolean;
-}
-
-export type Result = Fraction | number | string;
-export type Results = Readonly<Record<string, Result>>;
 
 export interface Face {
   /** What the dice show. */
@@ -29,18 +15,22 @@ export interface FacesBlock {
   readonly title: string;
   readonly columns: number;
   readonly faces: readonly Face[];
+  /** Explains the marks, in place of a key that lists them all. */
+  readonly legend?: string;
+}
+
+export interface Bar {
+  readonly look: Look;
+  readonly chance: Fraction;
 }
 
 export interface BarsBlock {
   readonly kind: 'bars';
   readonly title: string;
-  /** Keys of the results. */
-  readonly results: readonly string[];
-  /** A column of running totals, one for each result. */
-  readonly running?: { readonly title: string; readonly chances: readonly Fraction[] };
+  readonly outcomes: readonly Bar[];
 }
 
-export interface Series {
+export interface Layer {
   readonly look: Look;
   readonly chances: readonly Fraction[];
 }
@@ -51,23 +41,29 @@ export interface ChartBlock {
   readonly title: string;
   readonly axis: string;
   readonly steps: readonly string[];
-  readonly series: readonly Series[];
+  readonly layers: readonly Layer[];
   readonly current?: number;
 }
 
 export interface Note {
   readonly title: string;
   readonly text: string;
-  /** A result to show after the text. */
-  readonly result?: string;
   readonly rule?: string;
+}
+
+export interface NotesBlock {
+  readonly kind: 'notes';
+  readonly notes: readonly Note[];
 }
 
 /** A button that changes fields. */
 export interface Action {
   readonly label: string;
+  /** For those who cannot see what the button stands beside. */
   readonly description?: string;
-  readonly set: Values;
+  /** What it did, shown beside Undo. */
+  readonly done: string;
+  readonly set: Partial<Values>;
 }
 
 export interface Row {
@@ -94,25 +90,46 @@ export interface SheetBlock {
   readonly text?: string;
 }
 
-export type Block =
-  | FacesBlock
-  | BarsBlock
-  | ChartBlock
-  | RowsBlock
-  | SheetBlock
-  | ({ readonly kind: 'table' } & Table)
-  | { readonly kind: 'notes'; readonly notes: readonly Note[] };
+export interface TableBlock extends Table {
+  readonly kind: 'table';
+}
 
-/** All that a calculator shows for one set of values, as plain data. */
+/** What a page can draw as it opens. */
+export type Picture = FacesBlock | BarsBlock | RowsBlock | SheetBlock | NotesBlock;
+export type Block = Picture | ChartBlock | TableBlock;
+
+/** One of a few chances to take in at a glance. */
+export interface Tile {
+  readonly label: string;
+  readonly chance: Fraction;
+  readonly current?: boolean;
+  readonly action?: Action;
+}
+
+/** All that a calculator shows for one set of values, in the order of its importance. */
 export interface Report {
   /** In a GM's words. The headline result follows it. */
   readonly answer: string;
   /** Follows the answer instead, where no single result does. */
-  readonly figure?: Result;
+  readonly figure?: Quantity;
   /** The set-up in a few words, under the answer and in a line for chat. */
   readonly detail: string;
-  readonly terms?: readonly Term[];
+  /** What to note with a roll, where the detail would say more than the roll was made with. */
+  readonly setUp?: string;
+  readonly tiles?: { readonly title: string; readonly items: readonly Tile[] };
+  /** The decision that a GM is weighing, answered in a line. */
+  readonly advice?: string;
+  /** For a choice field, the chance that each option would give. */
+  readonly options?: Readonly<Record<string, Readonly<Record<string, Fraction>>>>;
   /** What the table must know before rolling. */
   readonly warnings?: readonly Note[];
-  readonly blocks: readonly Block[];
+  /** The roll button's label, where "Roll it" will not do. */
+  readonly rollLabel?: string;
+  /** Another of the game's calculators, which carries on from here. */
+  readonly onward?: { readonly label: string; readonly calculator: string; readonly query: string };
+  readonly terms?: readonly Term[];
+  /** What explains most. */
+  readonly pictures: readonly Picture[];
+  /** All else, which is worked out only once a reader unfolds it. */
+  more?(): readonly Block[];
 }

@@ -1,10 +1,9 @@
-import { figure, percent, signed } from '../../dice/format.ts';
+import { figure, signed, wholePercent } from '../../dice/format.ts';
 import type { Fraction } from '../../dice/fraction.ts';
+import type { Values } from '../inputs/fields.ts';
 
 export interface ChanceCell {
   readonly chance: Fraction;
-  /** Set where this cell is one of the current inputs' results. */
-  readonly result?: string;
   /** Picked out as the reader's present choice. */
   readonly current?: boolean;
 }
@@ -31,11 +30,18 @@ export interface Table {
   readonly heat?: boolean;
 }
 
+/** One of a game's own tables. Where rulings change it, it is a function of them. */
+export type GameTable = Table | ((rulings: never) => Table);
+
+export function tableUnder(table: GameTable, rulings: Values): Table {
+  return typeof table === 'function' ? table(rulings as never) : table;
+}
+
 export function numberCell(number: number, withSign: boolean = false): TextCell {
   return { text: withSign ? signed(number) : figure(number), number };
 }
 
 export function cellText(cell: Cell): string {
   if (typeof cell === 'string') return cell;
-  return 'chance' in cell ? percent(cell.chance) : cell.text;
+  return 'chance' in cell ? wholePercent(cell.chance) : cell.text;
 }

@@ -1,8 +1,29 @@
-import { showing, UNTHROWN, type Dice } from '../../dice/die.ts';
-import { count } from '../../dice/format.ts';
-import { randomDice, type Random } from '../../dice/random.ts';
-import { checkType, wrongType } from '../library/arguments.ts';
-import type { Rolled } from '../calculator.ts';
+import { UNTHROWN, type Dice } from '../../dice/die.ts';
+import { inputsOf, type Calculator } from '../calculator.ts';
+import { draftOf } from '../inputs/draft.ts';
+import type { Values } from '../inputs/fields.ts';
+import { writeLink } from '../inputs/link.ts';
+import type { Look } from '../odds/outcomes.ts';
+
+/** What came of one character's dice, where several rolled at once. */
+export interface Share {
+  readonly who: string;
+  readonly look: Look;
+  readonly why: string;
+}
+
+/** What the rules make of some dice. */
+export interface Verdict<V = Values> {
+  /** The key of the result that came up, where there is one. */
+  readonly outcome: string;
+  readonly look: Look;
+  readonly why: string | readonly Share[];
+  readonly follows?: string;
+  /** The id of the rule that decided it. */
+  readonly rule: string;
+  /** The values that it leaves different. */
+  readonly changes?: Partial<V>;
+}
 
 export interface Thrown {
   /** Tells apart the throws of one roll. */
@@ -12,37 +33,34 @@ export interface Thrown {
   readonly total: number;
 }
 
-/** A roll as the library gives it: plain data, with the dice that made it. */
-export interface Roll extends Omit<Rolled, 'look'> {
-  /** The outcome in words. */
-  readonly name: string;
+/** A roll that was made. It holds all that it was made with, and is never judged again. */
+export interface RollRecord extends Verdict {
+  /** Its inputs and rulings, as the query of a link. */
+  readonly inputs: string;
   readonly dice: readonly Thrown[];
+  /** The labels of dice that only add detail, and were left out. */
+  readonly unthrown: readonly string[];
 }
 
-type Mechanic = (dice: Dice) => Rolled;
-
-function play(mechanic: Mechanic, source: Dice): Roll {
-  const dice: Thrown[] = [];
-  const { look, ...rolled } = mechanic((die, label = die.name) => {
+export function makeRoll(calculator: Calculator, values: Values, source: Dice): RollRecord {
+  const standing = calculator.standing?.(values);
+  if (standing?.over) throw new RangeError(`This series is over. ${standing.text}`);
+  const [dice, unthrown]: [Thrown[], string[]] = [[], []];
+  const verdict = calculator.roll(values, (die, label = die.name) => {
     const total = source(die, label);
-    if (total !== UNTHROWN) dice.push({ label, die: die.name, total });
+    if (total === UNTHROWN) unthrown.push(label);
+    else dice.push({ label, die: die.name, total });
     return total;
   });
-  return { ...rolled, name: look.name, dice };
+  const fields = inputsOf(calculator);
+  return { ...verdict, inputs: writeLink(fields, draftOf(fields, values)), dice, unthrown };
 }
 
-export function playRandom(mechanic: Mechanic, random?: Random): Roll {
-  if (random !== undefined && typeof random !== 'function') {
-    wrongType('The source of randomness', 'a function such as Math.random', random);
-  }
-  return play(mechanic, randomDice(random));
+/** The reducer of every series, on the page and in the library: the values as a roll leaves them. */
+export function advance<V extends Values>(values: V, { changes }: RollRecord): V {
+  return { ...values, ...changes };
 }
 
-export function playThrown(mechanic: Mechanic, totals: readonly number[]): Roll {
-  checkType('Reading dice', 'list', totals);
-  const roll = play(mechanic, showing(...totals));
-  if (totals.length > roll.dice.length) {
-    throw new RangeError(`This roll takes ${count(roll.dice.length, 'throw')}, not ${totals.length}.`);
-  }
-  return roll;
+export function sayWhy({ why }: Verdict): string {
+  return typeof why === 'string' ? why : why.map((each) => `${each.who}: ${each.look.name}. ${each.why}`).join(' ');
 }

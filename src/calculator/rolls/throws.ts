@@ -1,67 +1,63 @@
-import { UNTHROWN, type Die } from '../../dice/die.ts';
-import { randomDice } from '../../dice/random.ts';
-import type { Calculator, Rolled, Run } from '../calculator.ts';
-import type { Reading } from '../inputs/entry.ts';
+import { UNTHROWN, type Dice, type Die } from '../../dice/die.ts';
+import { range } from '../../dice/range.ts';
+import type { Calculator } from '../calculator.ts';
+import type { Parsed } from '../inputs/entry.ts';
 import type { Values } from '../inputs/fields.ts';
 import { quoted, wholeNumbers } from '../inputs/spelling.ts';
+import type { Verdict } from './roll.ts';
 
 /** What has been typed for each throw, by its label. */
-export type Typed = ReadonlyMap<string, string>;
+export type Typed = Readonly<Record<string, string>>;
 
+/** A die that the next roll calls for, and what has been typed for it. */
 export interface Throw {
   readonly label: string;
   readonly die: Die;
+  readonly total?: number;
   readonly problem?: string;
 }
 
-export interface Played {
+export interface Preview {
   readonly throws: readonly Throw[];
-  /** Present once every throw has a good value. */
-  readonly rolled?: Rolled;
+  /** Present once the typed dice are enough to decide the roll. */
+  readonly verdict?: Verdict;
 }
 
 /** Takes a total, or each die by itself: "7", "3+4" or "3 4". */
-export function readThrow({ name, count, low, high, percentile }: Die, typed: string): Reading<number> {
+export function readThrow({ name, count, low, high, percentile }: Die, typed: string): Parsed<number> {
   // A tens die shows 4 or 40.
   const numbers = wholeNumbers(percentile ? typed.replace(/^\s*(\d)0?[\s,+]+(\d)\s*$/, '$1$2') : typed) ?? [];
-  const total = numbers.reduce((sum, number) => sum + number, 0);
-  const isTotal = numbers.length === 1 && total >= low * count && total <= high * count;
-  const isEach = numbers.length === count && numbers.every((number) => number >= low && number <= high);
-  if (isTotal || isEach) return { value: total };
+  // A d10 is printed 0 to 9.
+  const faces = numbers.map((number) => (number === 0 && high === 10 ? high : number));
+  if (faces.length === count && faces.every((face) => face >= low && face <= high)) {
+    return { value: faces.reduce((sum, face) => sum + face) };
+  }
+  const [total = NaN] = numbers;
+  if (numbers.length === 1 && total >= low * count && total <= high * count) return { value: total };
   return { problem: `A ${name} gives a whole number from ${low * count} to ${high * count}, not ${quoted(typed)}.` };
 }
 
-/** Plays the roll with the typed dice, and so learns which throws it calls for. */
-export function playTyped(calculator: Calculator, values: Values, run: Run, typed: Typed): Played {
-  const throws: Throw[] = [];
-  let complete = true;
-  const rolled = calculator.roll(
-    values,
-    (die, label = die.name) => {
-      const entry = typed.get(label)?.trim();
-      const reading = entry ? readThrow(die, entry) : undefined;
-      if (complete || !die.followUp) throws.push({ label, die, problem: reading?.problem });
-      if (!entry && die.optional) return UNTHROWN;
-      complete &&= reading?.value !== undefined;
-      return reading?.value ?? die.low * die.count;
-    },
-    run,
-  );
-  return { throws, rolled: complete ? rolled : undefined };
+/** Whether one more digit could make a good throw of it, as "1" is on its way to "11". */
+export function isOnItsWay(die: Die, typed: string): boolean {
+  return range(0, 9).some((digit) => !readThrow(die, `${typed}${digit}`).problem);
 }
 
-/** Throws whatever dice the roll calls for, and gives them as though they had been typed. */
-export function throwAll(calculator: Calculator, values: Values, run: Run): Typed {
-  const thrown = new Map<string, string>();
-  const random = randomDice();
-  calculator.roll(
-    values,
-    (die, label = die.name) => {
-      const total = random(die);
-      thrown.set(label, `${total}`);
-      return total;
-    },
-    run,
-  );
-  return thrown;
+/** Tries the next roll with the typed dice, and so learns which throws it calls for. Nothing is made. */
+export function previewRoll(calculator: Calculator, values: Values, typed: Typed): Preview {
+  const throws: Throw[] = [];
+  let complete = true;
+  const verdict = calculator.roll(values, (die, label = die.name) => {
+    const entry = typed[label]?.trim();
+    const { value: total, problem } = entry ? readThrow(die, entry) : {};
+    if (complete || !die.followUp) throws.push({ label, die, total, problem });
+    if (!entry && die.optional) return UNTHROWN;
+    complete &&= total !== undefined;
+    return total ?? die.low * die.count;
+  });
+  return { throws, verdict: complete ? verdict : undefined };
+}
+
+/** Dice that show the totals already thrown, and leave the rest to another source. */
+export function keeping(thrown: readonly { label: string; total?: number }[], rest: Dice): Dice {
+  return (die, label = die.name) => thrown.find((each) => each.label === label)?.total ?? rest(die, label);
 }

@@ -1,4 +1,5 @@
-import { seriesTool, tool } from '../../calculator/library/tool.ts';
+import { seriesTool } from '../../calculator/library/series.ts';
+import { tool } from '../../calculator/library/tool.ts';
 import characterCalculator from './calculators/character.ts';
 import checkCalculator from './calculators/check.ts';
 import diceCalculator from './calculators/dice.ts';
@@ -10,6 +11,9 @@ export * from '../../calculator/library/exports.ts';
 export const character = tool(characterCalculator);
 export const check = tool(checkCalculator);
 export const dice = tool(diceCalculator);
-export const extended = seriesTool(extendedCalculator);
+export const extended = seriesTool(extendedCalculator, {
+  write: ({ made, gathered }) => ({ rolls: made, tally: gathered }),
+  read: (_, { rolls, tally }) => ({ made: rolls, gathered: tally }),
+});
 export const opposed = tool(opposedCalculator);
 export const party = tool(partyCalculator);

@@ -1,10 +1,9 @@
-import { inputsOf, type Calculator } from '../../calculator/calculator.ts';
+import { linkFieldsOf, valuesIn, type Calculator } from '../../calculator/calculator.ts';
 import { mistake, oneOf } from '../../build/mistake.ts';
-import type { Rulings, Values } from '../../calculator/inputs/fields.ts';
-import { valuesIn } from '../../calculator/inputs/link.ts';
-import type { Table } from '../../calculator/report/table.ts';
+import { defaultsOf, type Rulings, type Values } from '../../calculator/inputs/fields.ts';
+import { tableUnder, type GameTable, type Table } from '../../calculator/report/table.ts';
 
-type Tables = Record<string, Table> & { default?: Table[] };
+type Tables = Record<string, GameTable> & { default?: GameTable[] };
 
 const calculators = import.meta.glob<Calculator>('/src/games/*/calculators/*.ts', { eager: true, import: 'default' });
 const mechanics = import.meta.glob<Record<string, unknown>>('/src/games/*/rules/*.ts', { eager: true });
@@ -33,6 +32,11 @@ export function tablesOf(game: string): Tables {
   return tables[`/content/${game}/tables.ts`] ?? {};
 }
 
+/** A table as it stands under our own rulings. */
+export function defaultTable(game: string, table: GameTable): Table {
+  return tableUnder(table, defaultsOf(rulingsOf(game)));
+}
+
 export function emblemOf(game: string): string {
   const file = `content/${game}/emblem.svg`;
   // Drawing programs put a declaration and comments before it.
@@ -56,12 +60,12 @@ export interface SetUp {
 export function setUp(game: string, written: string, file: string): SetUp {
   const [name = '', query = ''] = written.split('?');
   const calculator = calculatorNamed(game, name, file);
-  const inputs = inputsOf(calculator);
+  const inputs = linkFieldsOf(calculator);
   const keys = Object.entries(inputs).flatMap(([key, { kind }]) => (kind === 'roster' ? ['name', 'score'] : key));
   const unknown = [...new URLSearchParams(query).keys()].find((key) => !keys.includes(key));
   if (unknown) mistake(file, `“${written}” has the unknown field “${unknown}”.`, oneOf(keys));
   try {
-    return { name, query, calculator, values: valuesIn(inputs, query) };
+    return { name, query, calculator, values: valuesIn(calculator, query) };
   } catch (error) {
     return mistake(file, `“${written}” has a bad value.`, (error as Error).message);
   }

@@ -1,7 +1,7 @@
 import { mistake } from '../../build/mistake.ts';
 import { effectOf } from '../../calculator/odds/readings.ts';
 import { calculatorHref } from '../../ui/addresses.ts';
-import type { Showcase } from '../../ui/TableRulings.tsx';
+import type { Showcase } from '../../ui/game-wide/TableRulings.tsx';
 import { setUp } from './game-code.ts';
 import type { Game } from './model.ts';
 
@@ -12,11 +12,11 @@ export function showcasesOf(game: Game): Record<string, Showcase> {
     for (const { key, example } of rulings) {
       if (!key || !example) continue;
       const { name, query, calculator, values } = setUp(game.id, example, file);
-      const results = calculator.odds(values);
+      const odds = calculator.odds(values);
       const effect =
-        effectOf(calculator, values, results, key) ??
+        effectOf(calculator, values, odds, key) ??
         mistake(file, `The ruling “${key}” changes nothing in “${example}”.`, 'Choose a set-up whose odds it changes.');
-      const [brief] = calculator.report(values, results).detail.split('. ');
+      const { detail, setUp: brief = detail } = calculator.report(values, odds);
       showcases[key] = { effect, setUp: `${calculator.title}: ${brief}`, href: calculatorHref(game.id, name, query) };
     }
   }

@@ -3,14 +3,14 @@ export function early(): void {
   const { classList, dataset } = document.documentElement;
   classList.add('js');
   classList.toggle('shares', 'share' in navigator);
-  // Either of these may change a calculator's values, so its defaults are hidden until it is live.
+  // Any of these may change a calculator's values, so its defaults are hidden until it is live.
   classList.toggle('linked', location.search.length > 1);
   try {
     dataset.theme = localStorage.getItem('arithmancy:theme') ?? '';
-    classList.toggle(
-      'ruled',
-      Object.keys(localStorage).some((key) => key.startsWith(`arithmancy:rulings:${dataset.game ?? ''}`)),
-    );
+    const holds = (storage: Storage, start: string): boolean =>
+      Object.keys(storage).some((key) => key.startsWith(`arithmancy:${start}`));
+    classList.toggle('ruled', holds(localStorage, `rulings:${dataset.game ?? ''}`));
+    classList.toggle('played', holds(sessionStorage, `play:${location.pathname}`));
   } catch {
     // Blocked storage holds neither.
   }

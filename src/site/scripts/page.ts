@@ -1,3 +1,4 @@
+import { watchOtherPages } from '../../ui/device/store.ts';
 import { closeMenuOnAnchor } from './menu.ts';
 import { keepOffline } from './offline.ts';
 import { previewRules } from './previews.ts';
@@ -5,6 +6,8 @@ import { offerSearch } from './search.ts';
 import { handleSharing } from './sharing.ts';
 import { handleThemeSwitch } from './theme.ts';
 
+if (document.querySelector('[data-island]')) void import('../islands/wake.tsx').then((code) => code.wakeIslands());
+watchOtherPages();
 handleThemeSwitch();
 closeMenuOnAnchor();
 handleSharing();

@@ -1,6 +1,8 @@
 import { soughtBy } from '../../search/nearest.ts';
 import type { List } from '../../search/records.ts';
 import { indexOf } from '../../search/word-index.ts';
+import { followStore } from '../../ui/device/store.ts';
+import { recallRulings } from '../../ui/device/table-rulings.ts';
 import { fromAddress, pathWithinSite, showInAddress } from './address.ts';
 import { examples, gameFilter } from './controls.ts';
 import { createAnswerer, type View } from './results.ts';
@@ -38,7 +40,13 @@ export function answerAsTyped(panel: Panel, list: List): (fuller: List) => void 
   box.append(offered);
   form.addEventListener('input', update);
   input.value ||= sought?.query ?? '';
-  update();
+  // A roll's odds go by the table's rulings, which another tab may change.
+  let ruled: string | undefined;
+  followStore(() => {
+    const before = ruled;
+    ruled = list.games.map(({ id }) => recallRulings(id)).join();
+    if (ruled !== before) update();
+  });
 
   return (fuller) => {
     index = indexOf(fuller);

@@ -1,29 +1,25 @@
-import type { Calculator } from '../../calculator/calculator.ts';
 import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
 import type { Scope } from '../../search/rank.ts';
 import type { Listing, List } from '../../search/records.ts';
 import { rollsIn, type RollQuery } from '../../search/rolls.ts';
 import { calculatorHref } from '../../ui/addresses.ts';
+import { recallRulings } from '../../ui/device/table-rulings.ts';
 import { element, setAttributes } from './element.ts';
 import { hitFor } from './hit.ts';
 
 const declared = import.meta.glob<RollPattern[]>('/src/games/*/roll-query.ts', { eager: true, import: 'default' });
-const calculators = import.meta.glob<Calculator>('/src/games/*/calculators/*.ts', { import: 'default' });
 const patterns = Object.fromEntries(Object.entries(declared).map(([path, own]) => [path.split('/')[3] ?? '', own]));
 
 export function rollExamples(game: string): string[] {
   return patterns[game]?.flatMap(({ example }) => example ?? []) ?? [];
 }
 
-async function answerTo(roll: RollQuery): Promise<(Node | string)[]> {
+async function answerTo(roll: RollQuery, link: HTMLAnchorElement): Promise<(Node | string)[]> {
   try {
-    const [{ oddsOf }, calculator] = await Promise.all([
-      import('../../search/odds.ts'),
-      calculators[`/src/games/${roll.game}/calculators/${roll.calculator}.ts`]?.(),
-    ]);
-    const odds = oddsOf(calculator as Calculator, roll);
-    if ('problem' in odds) return [element('em', {}, odds.problem)];
-    return [`${odds.answer}: `, element('strong', {}, odds.figure), ' ', element('small', {}, odds.detail)];
+    const { query, line } = await (await import('./roll-odds.ts')).workOut(roll);
+    link.setAttribute('href', calculatorHref(roll.game, roll.calculator, query));
+    if ('problem' in line) return [element('em', {}, line.problem)];
+    return [`${line.answer}: `, element('strong', {}, line.figure), ' ', element('small', {}, line.detail)];
   } catch {
     return [element('em', {}, 'The odds could not be loaded. Open the calculator to try again.')];
   }
@@ -45,11 +41,16 @@ export function rollHits(list: List, query: string, { current, only }: Scope): R
     const entry = own.find(({ kind, id }) => kind === 'calculator' && id === calculator);
     if (!entry || (only && only !== game)) return [];
     const link = setAttributes(hitFor(list, { ...entry, summary: 'Working out the odds…' }), {
-      href: calculatorHref(game, calculator, `${new URLSearchParams(entries)}`),
+      // It can be followed before the odds arrive, and a calculator ignores rulings that are not its own.
+      href: calculatorHref(
+        game,
+        calculator,
+        [new URLSearchParams(entries), recallRulings(game)].filter(Boolean).join('&'),
+      ),
       'data-search-roll': '',
     });
     const gist = link.lastElementChild as Element;
-    const answered = answerTo(roll).then((parts) => {
+    const answered = answerTo(roll, link).then((parts) => {
       gist.replaceChildren(...parts);
       return gist.textContent;
     });

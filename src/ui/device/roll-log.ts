@@ -1,22 +1,26 @@
-import { recall, remember } from './store.ts';
+import type { PlayedRoll } from '../../calculator/rolls/play.ts';
+import { keysFrom, remember } from './store.ts';
+import { serialise } from './versioned.ts';
 
-const KEPT = 100;
-export const LOG_EVENT = 'arithmancy:log';
+export const LOG_LENGTH = 500;
 
-/** What this page has logged, for when storage will not hold it. */
-const unsaved = new Map<string, string[]>();
-
-/** This visit's rolls, newest first. They are stored one to a line. */
-export function readLog(game: string): string[] {
-  return unsaved.get(game) ?? recall(`rolls:${game}`, 'sessionStorage').split('\n', KEPT).filter(Boolean);
+/** Each roll has a key of its own, so that tabs never write over each other's. Oldest first. */
+export function loggedKeys(game: string): string[] {
+  return keysFrom(`roll:${game}:`);
 }
 
-export function writeLog(game: string, lines: string[]): void {
-  if (remember(`rolls:${game}`, lines.join('\n'), 'sessionStorage')) unsaved.delete(game);
-  else unsaved.set(game, lines);
-  dispatchEvent(new Event(LOG_EVENT));
+/** Where a key's value waits, in the tab that cleared the log, in case that is undone. */
+export function clearedKey(key: string): string {
+  return `cleared:${key}`;
 }
 
-export function logRoll(game: string, line: string): void {
-  writeLog(game, [line.replace(/\s+/g, ' '), ...readLog(game)].slice(0, KEPT));
+export function logRoll(game: string, roll: PlayedRoll): boolean {
+  for (const key of loggedKeys(game).slice(0, 1 - LOG_LENGTH)) remember(key, '');
+  return remember(`roll:${game}:${roll.id}`, serialise(roll));
+}
+
+export function unlogRoll(game: string, { id }: PlayedRoll): void {
+  const key = `roll:${game}:${id}`;
+  remember(key, '');
+  remember(clearedKey(key), '', 'sessionStorage');
 }

@@ -1,23 +1,26 @@
 import type { JSX } from 'preact';
 import type { ChoiceField } from '../../calculator/inputs/fields.ts';
-import type { Effect } from '../../calculator/odds/readings.ts';
-import { validity, type ControlProps } from './control.ts';
+import { validity, type ControlProps } from './control-props.ts';
 import { Problem } from './Labels.tsx';
 
-interface Props extends ControlProps<ChoiceField> {
-  /** For a ruling: the odds under each reading. */
-  readonly effect?: Effect;
+/** The odds under each option. */
+export interface Figures {
+  readonly caption?: string;
+  readonly readings: Readonly<Record<string, string>>;
 }
 
-export function Choice({ id, name, field, entry, problem, onEdit, effect }: Props): JSX.Element {
-  const options = Object.entries(field.options);
+interface Props extends ControlProps<ChoiceField> {
+  readonly figures?: Figures;
+}
+
+export function Choice({ id, name, field, entry, problem, onEdit, figures }: Props): JSX.Element {
   return (
     <fieldset class={`field ${'rule' in field ? 'readings' : 'segments'}`} role="radiogroup" {...validity(id, problem)}>
       <legend>
-        {field.label} {effect && <small>Odds shown: {effect.result.toLowerCase()}</small>}
+        {field.label} {figures?.caption && <small>{figures.caption}</small>}
       </legend>
-      <div data-options={options.length}>
-        {options.map(([value, label]) => (
+      <div>
+        {Object.entries(field.options).map(([value, label]) => (
           <label>
             <input
               type="radio"
@@ -28,7 +31,7 @@ export function Choice({ id, name, field, entry, problem, onEdit, effect }: Prop
               {...validity(id, problem)}
             />
             <span>{label}</span>
-            {effect && <b>{effect.readings[value]}</b>}
+            {figures && <b>{figures.readings[value]}</b>}
           </label>
         ))}
       </div>

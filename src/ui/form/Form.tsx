@@ -1,75 +1,39 @@
 import type { JSX } from 'preact';
-import { isDefault, type Draft } from '../../calculator/inputs/draft.ts';
-import { entryOf, type Entry, type MemberEntry } from '../../calculator/inputs/entry.ts';
-import type { Field } from '../../calculator/inputs/fields.ts';
-import type { Effect } from '../../calculator/odds/readings.ts';
-import { useSession } from '../context.ts';
-import { useReuse } from '../use-reuse.ts';
-import { Choice } from './Choice.tsx';
+import { PIN } from '../../calculator/calculator.ts';
+import { isDefault } from '../../calculator/inputs/draft.ts';
+import { mapValues, type Field } from '../../calculator/inputs/fields.ts';
+import { sayQuantity } from '../../calculator/odds/outcomes.ts';
+import { useCalculator } from '../context.ts';
+import type { Figures } from './Choice.tsx';
+import { Control, type Editing } from './Control.tsx';
 import { Fold } from './Fold.tsx';
-import { Roster } from './Roster.tsx';
-import { Stepper } from './Stepper.tsx';
-import { TextBox } from './TextBox.tsx';
-import { Toggle } from './Toggle.tsx';
-
-export interface Editing {
-  readonly draft: Draft;
-  readonly problems: Readonly<Record<string, string>>;
-  readonly edit: (changes: Draft) => void;
-}
-
-interface ControlProps extends Editing {
-  readonly prefix: string;
-  readonly name: string;
-  readonly field: Field;
-  readonly effect?: Effect;
-}
-
-export function Control({ prefix, name, field, draft, problems, edit, effect }: ControlProps): JSX.Element {
-  const entry = draft[name] ?? entryOf(field, field.default);
-  const onEdit = (typed: Entry): void => edit({ [name]: typed });
-  const props = { id: `${prefix}-${name}`, name, entry: entry as string, problem: problems[name], onEdit };
-  switch (field.kind) {
-    case 'integer':
-      return <Stepper {...props} field={field} />;
-    case 'choice':
-      return <Choice {...props} field={field} effect={effect} />;
-    case 'toggle':
-      return <Toggle {...props} field={field} />;
-    case 'roster':
-      return <Roster {...props} field={field} entry={entry as readonly MemberEntry[]} />;
-    default:
-      return <TextBox {...props} field={field} />;
-  }
-}
 
 export function Form(editing: Editing): JSX.Element {
-  const { calculator, prefix, values } = useSession();
-  const reuse = useReuse();
+  const { calculator, values, forecast, exact } = useCalculator();
+  const { draft, problems } = editing;
   const unused = calculator.unused?.(values) ?? [];
-  const under = (fold?: string): [string, Field][] =>
-    Object.entries(calculator.fields).filter(([, field]) => field.fold === fold);
+  const all = Object.entries<Field>({ ...calculator.fields, ...(problems.pin && { pin: PIN }) });
+  const under = (fold?: string): [string, Field][] => all.filter(([, field]) => field.fold === fold);
+
+  function figuresOf(name: string): Figures | undefined {
+    const chances = forecast?.report.options?.[name];
+    return chances && { readings: mapValues(chances, (chance) => sayQuantity(chance, exact)) };
+  }
   const controls = (fold?: string): JSX.Element => (
     <div class="fields">
       {under(fold).map(([name, field]) => (
-        <div data-field={name} hidden={unused.includes(name) && !editing.problems[name]}>
-          {reuse(name, JSON.stringify([editing.draft[name], editing.problems[name]]), () => (
-            <Control {...editing} prefix={prefix} name={name} field={field} />
-          ))}
+        <div key={name} data-field={name} hidden={(field.progress ?? unused.includes(name)) && !problems[name]}>
+          <Control {...editing} name={name} field={field} figures={figuresOf(name)} />
         </div>
       ))}
     </div>
   );
-  const folds = new Set(Object.values(calculator.fields).flatMap(({ fold }) => fold ?? []));
-  // A list is filled in by the roller and shown in the report, so its fold opens only for a bad value.
   const matters = (fold: string): boolean =>
-    under(fold).some(
-      ([name, field]) => editing.problems[name] ?? (!calculator.fills && !isDefault(field, editing.draft[name])),
-    );
+    under(fold).some(([name, field]) => problems[name] ?? (!field.shownElsewhere && !isDefault(field, draft[name])));
   return (
     <>
       {controls()}
-      {[...folds].map((fold) => (
+      {[...new Set(all.flatMap(([, { fold }]) => fold ?? []))].map((fold) => (
         <Fold title={fold} reveal={matters(fold)}>
           {controls(fold)}
         </Fold>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { readInteger, readText, type MemberEntry } from '../../calculator/inputs/entry.ts';
+import { readEntry, type MemberEntry } from '../../calculator/inputs/entry.ts';
 import type { RosterField } from '../../calculator/inputs/fields.ts';
-import type { ControlProps } from './control.ts';
+import type { ControlProps } from './control-props.ts';
 import { Stepper } from './Stepper.tsx';
 import { TextBox } from './TextBox.tsx';
 
@@ -12,7 +12,8 @@ export function Roster({
   entry,
   problem,
   onEdit,
-}: ControlProps<RosterField, readonly MemberEntry[]>): JSX.Element {
+  onRemove,
+}: ControlProps<RosterField> & { onRemove: (at: number) => void }): JSX.Element {
   const list = useRef<HTMLFieldSetElement>(null);
   const focusRow = useRef<number>();
   useLayoutEffect(() => {
@@ -32,7 +33,7 @@ export function Roster({
   // One row past the limit is enough to show what is wrong, however long the link was.
   return (
     <fieldset class="field roster" ref={list}>
-      <legend>{field.label}</legend>
+      <legend class="unseen">{field.label}</legend>
       {entry.slice(0, field.limit + 1).map(({ name, score }, at) => (
         <div role="group" aria-label={`Member ${at + 1}`}>
           <TextBox
@@ -40,7 +41,7 @@ export function Roster({
             name="name"
             field={field.name}
             entry={name}
-            problem={problem && readText(field.name, name).problem}
+            problem={problem && readEntry(field.name, name).problem}
             onEdit={(typed) => change(at, { name: typed })}
           />
           <Stepper
@@ -48,7 +49,7 @@ export function Roster({
             name="score"
             field={field.score}
             entry={score}
-            problem={at === field.limit ? tooMany : problem && readInteger(field.score, score).problem}
+            problem={at === field.limit ? tooMany : problem && readEntry(field.score, score).problem}
             onEdit={(typed) => change(at, { score: typed })}
             compact
           />
@@ -57,14 +58,14 @@ export function Roster({
             class="quiet"
             aria-label={`Remove member ${at + 1}`}
             disabled={entry.length === 1}
-            onClick={() => onEdit(entry.filter((_, index) => index !== at))}
+            onClick={() => onRemove(at)}
           >
             ✕
           </button>
         </div>
       ))}
       <button type="button" disabled={entry.length >= field.limit} onClick={add}>
-        {entry.length >= field.limit ? `A party holds up to ${field.limit}` : 'Add a member'}
+        <span>{entry.length >= field.limit ? `A party holds up to ${field.limit}` : 'Add a member'}</span>
       </button>
     </fieldset>
   );

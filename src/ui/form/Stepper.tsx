@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { IntegerField } from '../../calculator/inputs/fields.ts';
 import { wholeNumber } from '../../calculator/inputs/spelling.ts';
-import { validity, type ControlProps } from './control.ts';
+import { validity, type ControlProps } from './control-props.ts';
 import { Label, Problem } from './Labels.tsx';
 
 /** Beyond this span, tapping is too slow a way across the range. */
@@ -31,7 +31,7 @@ export function Stepper({
   };
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => onEdit(currentTarget.value);
 
-  // The buttons and slider are for thumbs. A keyboard has the arrow keys, so they stay out of its way.
+  // The buttons and slider are for pointing at. A keyboard has the arrow keys, so they stay out of its way.
   return (
     <div class="field number">
       <Label id={id} field={field} />
@@ -42,7 +42,8 @@ export function Stepper({
         <input
           id={id}
           name={name}
-          inputMode="numeric"
+          // An iPhone's number pad has no minus.
+          inputMode={min < 0 ? 'text' : 'numeric'}
           value={entry}
           onInput={onInput}
           onKeyDown={onKeyDown}

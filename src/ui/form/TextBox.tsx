@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ListField, TextField } from '../../calculator/inputs/fields.ts';
-import { validity, type ControlProps } from './control.ts';
+import { validity, type ControlProps } from './control-props.ts';
 import { Label, Problem } from './Labels.tsx';
 
 const ONE_LINE = 500;
@@ -8,7 +8,7 @@ const ONE_LINE = 500;
 /** It has no `maxlength`, which would cut pasted text without a word. */
 export function TextBox({ id, name, field, entry, problem, onEdit }: ControlProps<TextField | ListField>): JSX.Element {
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onEdit(currentTarget.value);
-  const props = { id, name, value: entry, onInput, ...validity(id, problem) };
+  const props = { id, name, value: entry, onInput, dir: 'auto' as const, ...validity(id, problem) };
   return (
     <div class="field">
       <Label id={id} field={field} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ToggleField } from '../../calculator/inputs/fields.ts';
-import { validity, type ControlProps } from './control.ts';
+import { validity, type ControlProps } from './control-props.ts';
 import { Problem } from './Labels.tsx';
 
 export function Toggle({ id, name, field, entry, problem, onEdit }: ControlProps<ToggleField>): JSX.Element {

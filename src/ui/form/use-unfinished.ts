@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
+import type { Problems } from '../../calculator/inputs/draft.ts';
 import { isUnfinished } from '../../calculator/inputs/spelling.ts';
-
-type Problems = Readonly<Record<string, string>>;
 
 interface Watch {
   onInput(event: Event): void;

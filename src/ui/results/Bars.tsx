@@ -1,64 +1,42 @@
 import type { JSX } from 'preact';
-import type { BarsBlock } from '../../calculator/report/report.ts';
-import type { Table } from '../../calculator/report/table.ts';
-import type { Fraction } from '../../dice/fraction.ts';
-import { useSession } from '../context.ts';
-import { useReuse } from '../use-reuse.ts';
-import { Figure, Swatch, toneClass } from './Figure.tsx';
-import { Panel } from './Panel.tsx';
+import type { Bar } from '../../calculator/report/report.ts';
+import { useCalculator } from '../context.ts';
+import { CellFigure } from './Figure.tsx';
+import { Swatch, toneClass } from './Swatch.tsx';
 
-export function Bars({ block: { title, results: keys, running } }: { block: BarsBlock }): JSX.Element {
-  const { calculator, results, headline, fractions } = useSession();
-  const reuse = useReuse();
-  const head = running ? ['Result', 'Exactly', running.title] : ['Result', 'Chance'];
-  const rows = keys.map((key, at) => ({
-    key,
-    look: calculator.look(key),
-    chances: [results[key], ...(running ? [running.chances[at]] : [])] as [Fraction, ...Fraction[]],
-  }));
-  const table = (): Table => ({
-    caption: title,
-    head,
-    rows: rows.map(({ look, chances }) => [look.name, ...chances.map((chance) => ({ chance }))]),
-  });
+interface Props {
+  readonly title: string;
+  readonly outcomes: readonly (Bar & { key?: string })[];
+  /** Whether this is where tools read these results, the headline aside. */
+  readonly marked?: boolean;
+}
 
+export function Bars({ title, outcomes, marked }: Props): JSX.Element {
+  const { forecast, exact } = useCalculator();
   return (
-    <Panel title={title} table={table}>
-      <table class="bars" aria-label={title}>
-        <thead class={running ? undefined : 'unseen'}>
-          <tr>
-            {head.map((heading, column) => (
-              <th scope="col" class={column > 0 ? 'n' : undefined}>
-                {heading}
-              </th>
-            ))}
+    <table class="bars" aria-label={title}>
+      <tbody>
+        {outcomes.map(({ key, look, chance }) => (
+          <tr class={chance.isZero() ? 'never' : undefined}>
+            <th scope="row">
+              {look.mark && <Swatch look={look} />}
+              <bdi>{look.name}</bdi>
+            </th>
+            <td aria-hidden="true">
+              <svg class={toneClass(look)}>
+                <rect height="100%" width={`${(chance.toNumber() * 100).toFixed(1)}%`} />
+              </svg>
+            </td>
+            <td class="n">
+              <CellFigure
+                value={chance}
+                result={marked && key !== forecast?.headline ? key : undefined}
+                exact={exact}
+              />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ key, look, chances }, at) =>
-            reuse(at, [key, headline, fractions, chances].join(), () => (
-              <tr class={chances[0].isZero() ? 'never' : undefined}>
-                <th scope="row">
-                  {look.mark && <Swatch look={look} />}
-                  {look.name}
-                  <svg class={toneClass(look)} aria-hidden="true">
-                    <rect height="100%" width={`${(chances[0].toNumber() * 100).toFixed(1)}%`} />
-                  </svg>
-                </th>
-                {chances.map((chance, column) => (
-                  <td class="n">
-                    <Figure
-                      value={chance}
-                      result={column === 0 && key !== headline ? key : undefined}
-                      fraction={fractions}
-                    />
-                  </td>
-                ))}
-              </tr>
-            )),
-          )}
-        </tbody>
-      </table>
-    </Panel>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
 import type { ChartBlock } from '../../calculator/report/report.ts';
-import { Fold } from '../form/Fold.tsx';
-import { OnDemand } from '../OnDemand.tsx';
-import { Key, toneClass } from './Figure.tsx';
-import { Panel, TablePanel } from './Panel.tsx';
+import { Panel } from './Panel.tsx';
+import { Key, toneClass } from './Swatch.tsx';
 
 const MOST_TICKS = 7;
 
 /** One column a step, since the odds move in jumps and there is nothing between them. */
 export function Chart({ block }: { block: ChartBlock }): JSX.Element {
-  const { title, axis, steps, series, current } = block;
+  const { title, axis, steps, layers, current } = block;
   const tops = steps.map(() => 100);
   const gap = steps.length > 60 ? 0 : 0.08;
-  const paths = series.map(({ look, chances }) => {
+  const paths = layers.map(({ look, chances }) => {
     const columns = chances.map((chance, at) => {
       const height = chance.toNumber() * 100;
       const top = (tops[at] = (tops[at] ?? 0) - height);
@@ -48,10 +46,7 @@ export function Chart({ block }: { block: ChartBlock }): JSX.Element {
           {current === undefined ? axis : `${axis}, now ${steps[current]}`}
         </text>
       </svg>
-      {series.length > 1 && <Key lead="From the bottom:" looks={series.map(({ look }) => look)} />}
-      <Fold title="This chart as a table">
-        {() => <OnDemand>{({ chartTable }) => <TablePanel table={chartTable(block)} />}</OnDemand>}
-      </Fold>
+      {layers.length > 1 && <Key lead="From the bottom:" looks={layers.map(({ look }) => look)} />}
     </Panel>
   );
 }

@@ -1,38 +1,41 @@
 import type { JSX } from 'preact';
 import type { FacesBlock } from '../../calculator/report/report.ts';
-import { Fold } from '../form/Fold.tsx';
-import { OnDemand } from '../OnDemand.tsx';
-import { Key, toneClass } from './Figure.tsx';
-import { Panel, TablePanel } from './Panel.tsx';
-import { useReuse } from '../use-reuse.ts';
+import { range } from '../../dice/range.ts';
+import { Key, toneClass } from './Swatch.tsx';
 
 /** A picture with more columns than this has no room to number its faces. */
-const NUMBERED = 10;
+const NUMBERED = 12;
 
-export function Faces({ block }: { block: FacesBlock }): JSX.Element {
-  const { title, columns, faces } = block;
-  const reuse = useReuse();
+/** It is built of rows, since the content security policy allows no style attribute to give a number of columns. */
+export function Faces({ block: { title, columns, faces, legend } }: { block: FacesBlock }): JSX.Element {
   const dense = columns > NUMBERED;
   return (
-    <Panel title={title}>
+    <>
       <div
-        class={`faces of-${columns}`}
+        class={dense ? 'faces dense' : 'faces'}
         role="img"
-        aria-label={`${title}, marked by outcome. The same follows as a table.`}
+        aria-label={`${title}. “More tables and charts” has the same as a table.`}
       >
-        {faces.map(({ label, look }, at) =>
-          reuse(at, label + look.name + look.mark, () => (
-            <i class={toneClass(look)}>
-              {!dense && <b>{label}</b>}
-              {look.mark}
-            </i>
-          )),
-        )}
+        {range(0, faces.length - 1, columns).map((start) => (
+          <div>
+            {range(start, start + columns - 1).map((at) => {
+              const face = faces[at];
+              if (!face) return <span />;
+              return (
+                <i key={at} class={toneClass(face.look)}>
+                  {!dense && <b>{face.label}</b>}
+                  {face.look.mark}
+                </i>
+              );
+            })}
+          </div>
+        ))}
       </div>
-      {dense && <Key looks={[...new Set(faces.map(({ look }) => look))]} />}
-      <Fold title="These dice as a table">
-        {() => <OnDemand>{({ facesTable }) => <TablePanel table={facesTable(block)} />}</OnDemand>}
-      </Fold>
-    </Panel>
+      {legend === undefined ? (
+        <Key looks={[...new Set(faces.map(({ look }) => look))]} />
+      ) : (
+        legend && <p class="key">{legend}</p>
+      )}
+    </>
   );
 }

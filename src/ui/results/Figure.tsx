@@ -1,52 +1,29 @@
 import type { JSX } from 'preact';
-import { resultText } from '../../calculator/calculator.ts';
-import type { Look, Result } from '../../calculator/report/report.ts';
+import { sayQuantity, type Quantity } from '../../calculator/odds/outcomes.ts';
 
 interface Props {
-  readonly value: Result;
-  /** Its key, where it is one of the current inputs' results. */
+  readonly value: Quantity;
+  /** Its key, where this is the one place that marks it as a result. */
   readonly result?: string;
-  readonly fraction?: boolean;
+  readonly text?: string;
+  readonly exact?: boolean;
 }
 
-export function Figure({ value, result, fraction }: Props): JSX.Element {
-  const text = resultText(value);
+export function Figure({ value, result, exact, text = sayQuantity(value, exact) }: Props): JSX.Element {
+  return (
+    <data data-result={result} value={`${value}`}>
+      {text}
+    </data>
+  );
+}
+
+/** A figure in a table, with its fraction beneath when the reader wants it exact. */
+export function CellFigure(props: Props): JSX.Element {
+  const { value, result, exact, text } = props;
   return (
     <>
-      {result ? (
-        <data data-result={result} value={`${value}`}>
-          {text}
-        </data>
-      ) : (
-        text
-      )}
-      {fraction && typeof value === 'object' && <small class="fraction">{`${value}`}</small>}
+      {result ? <Figure {...props} /> : <span>{text ?? sayQuantity(value, exact)}</span>}
+      {exact && typeof value === 'object' && <small class="fraction">{`${value}`}</small>}
     </>
-  );
-}
-
-export function toneClass({ tone, pale }: Look): string {
-  return pale ? `${tone} pale` : tone;
-}
-
-export function Swatch({ look }: { look: Look }): JSX.Element {
-  return (
-    <i class={`swatch ${toneClass(look)}`} aria-hidden="true">
-      {look.mark}
-    </i>
-  );
-}
-
-export function Key({ looks, lead }: { looks: readonly Look[]; lead?: string }): JSX.Element {
-  return (
-    <p class="key">
-      {lead}
-      {looks.map((look) => (
-        <span>
-          <Swatch look={look} />
-          {look.name}
-        </span>
-      ))}
-    </p>
   );
 }

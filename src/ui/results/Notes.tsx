@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
 import type { Note } from '../../calculator/report/report.ts';
 import { ruleHref } from '../addresses.ts';
-import { useSession } from '../context.ts';
-import { Figure } from './Figure.tsx';
+import { useCalculator } from '../context.ts';
 
 export function Notes({ notes, kind = 'notes' }: { notes: readonly Note[]; kind?: 'notes' | 'warnings' }): JSX.Element {
-  const { game, results, fractions } = useSession();
+  const { game } = useCalculator();
   return (
     <div class={kind}>
-      {notes.map(({ title, text, rule, result }) => (
+      {notes.map(({ title, text, rule }) => (
         <p>
           <b>
             {rule ? <a href={ruleHref(game, rule)}>{title}</a> : title}
             {!title.endsWith('?') && ':'}
           </b>{' '}
-          {text} {result && <Figure value={results[result] ?? ''} result={result} fraction={fractions} />}
+          {text}
         </p>
       ))}
     </div>

@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Table } from '../../calculator/report/table.ts';
-import { useSession } from '../context.ts';
-import { TableView } from './TableView.tsx';
 
 async function download(table: Table): Promise<void> {
   const { toCsv } = await import('../../calculator/report/csv.ts');
@@ -24,7 +22,7 @@ export function Panel({ title, table, children }: Props): JSX.Element {
   return (
     <figure class="panel">
       <figcaption>
-        {title}
+        <span>{title}</span>
         {table && (
           <button
             type="button"
@@ -43,14 +41,5 @@ export function Panel({ title, table, children }: Props): JSX.Element {
       )}
       {children}
     </figure>
-  );
-}
-
-export function TablePanel({ table }: { table: Table }): JSX.Element {
-  const { game, fractions } = useSession();
-  return (
-    <Panel title={table.caption} table={() => table}>
-      <TableView table={table} game={game} fractions={fractions} />
-    </Panel>
   );
 }

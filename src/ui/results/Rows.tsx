@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { RowsBlock } from '../../calculator/report/report.ts';
-import { useSession } from '../context.ts';
-import { Swatch } from './Figure.tsx';
+import { useCalculator } from '../context.ts';
+import { Swatch } from './Swatch.tsx';
 import { Panel } from './Panel.tsx';
 
 export function Rows({ block: { title, rows } }: { block: RowsBlock }): JSX.Element {
-  const { set } = useSession();
+  const { act } = useCalculator();
   return (
     <Panel title={title}>
       <ol class="rows">
@@ -17,7 +17,7 @@ export function Rows({ block: { title, rows } }: { block: RowsBlock }): JSX.Elem
               {row.title} <small>{row.note}</small>
             </span>
             {row.actions.map((action) => (
-              <button type="button" class="scripted" aria-label={action.description} onClick={() => set(action.set)}>
+              <button type="button" class="scripted" aria-label={action.description} onClick={() => act(action)}>
                 {action.label}
               </button>
             ))}

@@ -12,7 +12,7 @@ export function Sheet({ block: { title, lines, text } }: { block: SheetBlock }):
   return (
     <div class="sheet">
       <header>
-        <b>{title}</b>
+        <b dir="auto">{title}</b>
         <button
           type="button"
           class="scripted"
@@ -25,11 +25,11 @@ export function Sheet({ block: { title, lines, text } }: { block: SheetBlock }):
         {lines.map(([label, entry]) => (
           <div>
             <dt>{label}</dt>
-            <dd>{entry}</dd>
+            <dd dir="auto">{entry}</dd>
           </div>
         ))}
       </dl>
-      {text && <p>{text}</p>}
+      {text && <p dir="auto">{text}</p>}
     </div>
   );
 }

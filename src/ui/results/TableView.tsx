@@ -1,40 +1,27 @@
 import type { JSX } from 'preact';
 import type { Cell, Table } from '../../calculator/report/table.ts';
-import { percent } from '../../dice/format.ts';
+import { wholePercent } from '../../dice/format.ts';
 import { ruleHref } from '../addresses.ts';
-import { Figure } from './Figure.tsx';
-import { useReuse } from '../use-reuse.ts';
+import { CellFigure } from './Figure.tsx';
 
 const SHADES = 8;
-
-/** Everything about a cell that an edit can change. */
-function contents(cell: Cell): string {
-  if (typeof cell === 'string') return cell;
-  return 'chance' in cell ? `${cell.current}${cell.result}${cell.chance}` : `${cell.current}${cell.text}`;
-}
 
 interface Props {
   readonly table: Table;
   readonly game: string;
-  readonly fractions?: boolean;
+  readonly exact?: boolean;
 }
 
 /** A table's cells. It needs no calculator, so the rule pages set their tables with it too. */
-export function TableView({ table: { caption, head, rows, heat }, game, fractions }: Props): JSX.Element {
-  const reuse = useReuse();
-
+export function TableView({ table: { caption, head, rows, heat }, game, exact }: Props): JSX.Element {
   function cell(given: Cell, column: number): JSX.Element {
     const value = typeof given === 'string' ? { text: given } : given;
     const current = value.current || undefined;
     if ('chance' in value) {
       const shade = heat ? `n h${Math.round(value.chance.toNumber() * SHADES)}` : 'n';
       return (
-        <td class={shade} aria-current={current}>
-          {(value.result ?? fractions) ? (
-            <Figure value={value.chance} result={value.result} fraction={fractions} />
-          ) : (
-            percent(value.chance)
-          )}
+        <td key={`${column} `} class={shade} aria-current={current}>
+          {exact ? <CellFigure value={value.chance} exact /> : wholePercent(value.chance)}
         </td>
       );
     }
@@ -62,9 +49,9 @@ export function TableView({ table: { caption, head, rows, heat }, game, fraction
           </tr>
         </thead>
         <tbody>
-          {rows.map((row, at) =>
-            reuse(at, `${fractions}${row.map(contents).join('\n')}`, () => <tr>{row.map(cell)}</tr>),
-          )}
+          {rows.map((row) => (
+            <tr>{row.map(cell)}</tr>
+          ))}
         </tbody>
       </table>
     </div>

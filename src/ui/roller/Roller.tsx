@@ -1,108 +1,92 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Rolled } from '../../calculator/calculator.ts';
-import { playTyped, throwAll, type Typed } from '../../calculator/rolls/throws.ts';
-import { ruleHref } from '../addresses.ts';
-import { useSession } from '../context.ts';
-import { validity } from '../form/control.ts';
+import { makeRoll } from '../../calculator/rolls/roll.ts';
+import { isOnItsWay, keeping, previewRoll } from '../../calculator/rolls/throws.ts';
+import { UNTHROWN, type Dice } from '../../dice/die.ts';
+import { randomDice } from '../../dice/random.ts';
+import { useCalculator } from '../context.ts';
+import { newId } from '../device/versioned.ts';
+import { validity } from '../form/control-props.ts';
 import { Problem } from '../form/Labels.tsx';
-import { toneClass } from '../results/Figure.tsx';
-import { logRoll } from '../device/roll-log.ts';
+import { useLastGood } from '../form/use-last-good.ts';
 
-const NOTHING: Typed = new Map();
-
-export function Roller({ ready }: { ready: boolean }): JSX.Element {
-  const { game, calculator, prefix, values, set } = useSession();
-  const [typed, setTyped] = useState(NOTHING);
-  const [history, setHistory] = useState<readonly Rolled[]>([]);
+/** Typed dice are no roll until the button or Enter makes them one. The button throws only those that are missing. */
+export function Roller(): JSX.Element {
+  const { game, name, calculator, play, values, forecast, dispatch } = useCalculator();
+  const root = useRef<HTMLDivElement>(null);
   const [typing, setTyping] = useState<string>();
-  // The line last logged for the dice that are showing, so that one roll is logged once.
-  const logged = useRef('');
+  const { throws, verdict } = previewRoll(calculator, useLastGood(forecast && values) ?? values, play.typed);
+  const rollLabel = useLastGood(forecast?.report)?.rollLabel ?? 'Roll it';
+  const ready = forecast !== undefined && !forecast.standing?.over;
+  const anyTyped = throws.some(({ total, problem }) => total !== undefined || problem);
+  const allTyped = throws.every(({ total, problem }) => total !== undefined || problem);
 
-  const run = { rolls: history.length, tally: history.reduce((tally, { gain = 0 }) => tally + gain, 0) };
-  const standing = ready && history.length > 0 ? calculator.track?.(values, run) : undefined;
-  const { throws, rolled } = playTyped(calculator, values, run, typed);
-  const preview = throws.length > 0 && !standing?.over ? rolled : undefined;
-  const shown = ready ? (preview ?? history.at(-1)) : undefined;
-  // A roll that changes something waits to be accepted, since "1" may be on its way to "17".
-  const waits = Boolean(calculator.track ?? calculator.fills);
-
-  function accept(dice: Typed): void {
-    const result = playTyped(calculator, values, run, dice).rolled;
-    if (!result || !ready || standing?.over) return;
-    const line = `${result.look.name}. ${result.why}`;
-    if (waits || dice !== typed || line !== logged.current) logRoll(game, (logged.current = line));
-    setTyped(waits ? NOTHING : dice);
-    if (waits) setHistory([...history, result]);
-    if (result.set) set(result.set);
+  /** Goes to the first box that needs the reader, and says whether there was one. */
+  function focusOn(needs: (each: (typeof throws)[number], at: number) => unknown): boolean {
+    const box = root.current?.querySelectorAll('input')[throws.findIndex(needs)];
+    box?.focus();
+    return box !== undefined;
   }
 
-  function type(label: string, entry: string): void {
-    // Retyping the first die starts a new roll, which must not borrow the last one's other dice.
-    const isNew = logged.current !== '' && label === throws[0]?.label;
-    if (isNew) logged.current = '';
-    setTyped(new Map(isNew && !waits ? NOTHING : typed).set(label, entry));
+  function roll(rest: Dice): void {
+    if (!ready || focusOn(({ problem }) => problem)) return;
+    const { setUp, detail } = forecast.report;
+    const record = makeRoll(calculator, values, keeping(throws, rest));
+    dispatch({
+      kind: 'roll',
+      roll: { ...record, id: newId(), calculator: name, title: calculator.title, setUp: setUp ?? detail },
+    });
   }
 
+  function enter(from: number): void {
+    setTyping(undefined);
+    if (focusOn(({ die, total }, at) => total === undefined && (!die.optional || (at > from && !die.followUp)))) return;
+    roll(() => UNTHROWN);
+  }
+
+  const faults = throws.map(({ label, die, problem }) =>
+    typing === label && isOnItsWay(die, play.typed[label] ?? '') ? undefined : problem,
+  );
+  const idOf = (at: number): string => `${game}-${name}-throw-${at}`;
   return (
-    <div class="roller scripted" role="group" aria-label="Roll, or type the dice that you threw">
+    <div class="roller scripted" role="group" aria-label="Roll, or type the dice that you threw" ref={root}>
       <div class="throws">
         <button
           type="button"
           class="primary"
-          aria-disabled={!ready || standing?.over}
-          onClick={() => accept(throwAll(calculator, values, run))}
+          data-roller
+          data-repeats
+          aria-disabled={!ready}
+          onClick={() => roll(randomDice())}
         >
-          {calculator.rollLabel ?? 'Roll it'}
+          <span>{!anyTyped ? rollLabel : allTyped ? 'Use this roll' : 'Roll the rest'}</span>
         </button>
-        {throws.length > 1 && <small>Or type what you threw:</small>}
-        {throws.map(({ label, problem }, at) => {
-          const [id, entry] = [`${prefix}-throw-${at}`, typed.get(label) ?? ''];
-          const fault = typing === label && entry.length < 2 ? undefined : problem;
-          return (
-            <div key={label} class="field">
-              <label for={id}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
-              <input
-                id={id}
-                inputMode="numeric"
-                placeholder="roll"
-                value={entry}
-                onInput={({ currentTarget }) => type(label, currentTarget.value)}
-                onFocus={() => setTyping(label)}
-                onBlur={() => setTyping(undefined)}
-                onChange={() => waits || accept(typed)}
-                onKeyDown={({ key }) => key === 'Enter' && accept(typed)}
-                {...validity(id, fault)}
-              />
-              <Problem id={id} problem={fault} />
-            </div>
-          );
-        })}
-        {waits && preview && (
-          <button type="button" onClick={() => accept(typed)}>
-            Use this roll
-          </button>
-        )}
+        {throws.map(({ label }, at) => (
+          <div key={label} class="field">
+            <label for={idOf(at)}>
+              {throws.length === 1 ? `Or type ${label.includes('’') ? '' : 'your '}${label}` : label}
+            </label>
+            <input
+              id={idOf(at)}
+              data-throw
+              inputMode="numeric"
+              placeholder={throws.length > 1 ? 'or type' : undefined}
+              value={play.typed[label] ?? ''}
+              onInput={({ currentTarget }) => {
+                setTyping(label);
+                dispatch({ kind: 'type', label, entry: currentTarget.value });
+              }}
+              onBlur={() => setTyping(undefined)}
+              onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && enter(at)}
+              {...validity(idOf(at), faults[at])}
+            />
+          </div>
+        ))}
       </div>
-      <div role="status">
-        {shown && (
-          <p class="rolled">
-            <b class={toneClass(shown.look)}>{shown.look.name}</b> {shown.why} {shown.follows}{' '}
-            <a href={ruleHref(game, shown.rule)}>Read the rule</a>
-          </p>
-        )}
-        {standing && <p class="standing">{standing.status}</p>}
-      </div>
-      {calculator.track && (
-        <div class="actions">
-          <button type="button" aria-disabled={history.length === 0} onClick={() => setHistory(history.slice(0, -1))}>
-            Undo
-          </button>
-          <button type="button" aria-disabled={history.length === 0} onClick={() => setHistory([])}>
-            Start again
-          </button>
-        </div>
-      )}
+      {faults.map((fault, at) => (
+        <Problem id={idOf(at)} problem={fault} />
+      ))}
+      {ready && anyTyped && verdict && <p class="would-give">Would give: {verdict.look.name}</p>}
     </div>
   );
 }

@@ -1,19 +1,17 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { choice, integer, text, type IntegerField } from '../../../calculator/inputs/fields.ts';
-import type { Action, Block, Note, Result, RowsBlock } from '../../../calculator/report/report.ts';
+import { result } from '../../../calculator/odds/outcomes.ts';
+import type { Action, Note, RowsBlock, SheetBlock } from '../../../calculator/report/report.ts';
 import { chance } from '../../../dice/distribution.ts';
-import { count, listed, percent, titled } from '../../../dice/format.ts';
+import { count, listed, titled, wholePercent } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { ATTRIBUTE_BONUS, ATTRIBUTES, attributeTotal, rollAttribute, rolledTotals } from '../rules/attributes.ts';
 import { HIGHEST_ATTRIBUTE, HIGHEST_ROLLED, LOWEST_ATTRIBUTE, LOWEST_ROLLED } from '../rules/attributes.ts';
 import { SUB_ATTRIBUTES, type Attribute, type Attributes } from '../rules/attributes.ts';
-import { CREATION_CAP, POINT_BUY_TOTAL, pointBuy, POINTS } from '../rules/point-buy.ts';
+import { CREATION_CAP, POINT_BUY_TOTAL, pointBuy } from '../rules/point-buy.ts';
 
 const ATTRIBUTE_FIELDS = Object.fromEntries(
-  ATTRIBUTES.map((name) => [
-    name,
-    integer(titled(name), LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE, 15, { hint: feeds(name) }),
-  ]),
+  ATTRIBUTES.map((name) => [name, integer(titled(name), LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE, 15)]),
 ) as Record<Attribute, IntegerField>;
 
 function feeds(name: Attribute): string {
@@ -44,8 +42,13 @@ function arrangement(attributes: Attributes): RowsBlock {
   const rows = ATTRIBUTES.map((name, at) => {
     const swap = (label: string, offset: number): Action => {
       const other = ATTRIBUTES.at((at + offset) % ATTRIBUTES.length) as Attribute;
-      const description = `Swap ${titled(name)} with ${titled(other)}`;
-      return { label, description, set: { [name]: attributes[other], [other]: attributes[name] } };
+      const pair = `${titled(name)} with ${titled(other)}`;
+      return {
+        label,
+        description: `Swap ${pair}`,
+        done: `Swapped ${pair}.`,
+        set: { [name]: attributes[other], [other]: attributes[name] },
+      };
     };
     return {
       title: titled(name),
@@ -63,7 +66,7 @@ function againstPointBuy(total: number): Note {
   const standing = gap === 0 ? 'level with' : `${Math.abs(gap)} ${gap > 0 ? 'above' : 'below'}`;
   return {
     title: 'Rolled or bought?',
-    text: `This set totals ${total}, ${standing} point buy’s ${POINT_BUY_TOTAL}. A fresh rolled set beats it ${percent(chance(sets, (each) => each > total))} of the time.`,
+    text: `This set totals ${total}, ${standing} point buy’s ${POINT_BUY_TOTAL}. A fresh rolled set beats it ${wholePercent(chance(sets, (each) => each > total))} of the time.`,
     rule: 'rolling-attributes',
   };
 }
@@ -75,51 +78,50 @@ export default calculator({
   fields: {
     method: choice('Method', { buy: 'Point buy', roll: 'Roll' }, 'buy'),
     ...ATTRIBUTE_FIELDS,
-    name: text('Character’s name', 40),
+    name: text('Character’s name', 40, { fold: 'Name the character' }),
   },
   rulings: {},
-  odds(values): Record<string, Result> {
+  odds(values) {
     const { pointsLeft, legal } = pointBuy(values);
-    return values.method === 'buy' ? { 'points-left': pointsLeft, legal: legal ? 'yes' : 'no' } : {};
+    const bought = [
+      result('points-left', 'Points left', pointsLeft),
+      result('legal', 'A legal build', legal ? 'yes' : 'no'),
+    ];
+    return { groups: {}, others: values.method === 'buy' ? bought : [] };
   },
-  look: (key) => ({ name: titled(key), tone: 'neutral' }),
   report(values) {
     const buying = values.method === 'buy';
     const total = attributeTotal(values);
     const faults = (buying ? buyFaults : rollFaults)(values);
-    const method = buying ? `Point buy, ${POINTS} points to place` : 'Rolled';
-    const sheet: Block = {
+    const { pointsLeft } = pointBuy(values);
+    const unspent = buying && pointsLeft > 0 ? `, with ${count(pointsLeft, 'point')} unspent` : '';
+    const sheet: SheetBlock = {
       kind: 'sheet',
       title: values.name || 'Character sheet',
       lines: ATTRIBUTES.map((name) => [titled(name), [values[name], feeds(name)].filter(Boolean).join(' · ')]),
-      text: [`${method}. Total ${total}.`, ...faults].join(' '),
+      text: [`${buying ? 'Bought with points' : 'Rolled'}. The total is ${total}${unspent}.`, ...faults].join(' '),
     };
-    const legality = { title: 'Is this build legal?', text: 'Under point buy,', result: 'legal', rule: 'point-buy' };
+    const legality = faults.length > 0 ? `Not legal. ${faults.join(' ')}` : 'This is a legal build';
     return {
       answer: buying ? 'Points left' : 'Your rolls total',
       figure: buying ? undefined : total,
-      detail: [values.name, faults.length > 0 ? `Not legal. ${faults.join(' ')}` : `${method}: a legal build`]
-        .filter(Boolean)
-        .join(' · '),
-      blocks: [
-        ...(buying ? [] : [arrangement(values)]),
-        sheet,
-        { kind: 'notes', notes: [...(buying ? [legality] : []), againstPointBuy(total)] },
-      ],
+      detail: [values.name, legality].filter(Boolean).join(' · '),
+      setUp: values.name,
+      rollLabel: 'Roll a set',
+      pictures: [...(buying ? [] : [arrangement(values)]), sheet],
+      more: () => [{ kind: 'notes', notes: [againstPointBuy(total)] }],
     };
   },
-  rollLabel: 'Roll a set',
-  fills: true,
   roll(_, dice) {
-    const rolled = ATTRIBUTES.map((name, at) => [name, rollAttribute(dice, `2d10 no. ${at + 1}`)] as const);
+    const rolled = ATTRIBUTES.map((name) => [name, rollAttribute(dice, `${titled(name)} 2d10`)] as const);
     const attributes = Object.fromEntries(rolled) as Attributes;
     return {
       outcome: 'rolled',
-      look: { name: rolled.map(([, score]) => score).join(', '), tone: 'neutral' },
+      look: { name: rolled.map(([, value]) => value).join(', '), tone: 'neutral' },
       why: `Each throw, plus ${ATTRIBUTE_BONUS}. Together they make ${attributeTotal(attributes)}.`,
       follows: 'Arrange them as you like.',
       rule: 'rolling-attributes',
-      set: { method: 'roll', ...attributes },
+      changes: { method: 'roll', ...attributes },
     };
   },
   common: () => ({

@@ -1,45 +1,59 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { integer, pick } from '../../../calculator/inputs/fields.ts';
-import type { BarsBlock } from '../../../calculator/report/report.ts';
-import { chance, grouped } from '../../../dice/distribution.ts';
+import { group, type Outcome } from '../../../calculator/odds/outcomes.ts';
+import { whatIf } from '../../../calculator/report/advice.ts';
+import type { Tile } from '../../../calculator/report/report.ts';
+import { chance } from '../../../dice/distribution.ts';
 import { count, figure, signed } from '../../../dice/format.ts';
-import { Fraction, sum } from '../../../dice/fraction.ts';
 import { total } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
-import { remembered } from '../../../dice/remembered.ts';
-import { degreesKey, degreesLook, DIFFICULTY, explained, grid, RATING } from '../parts/check.ts';
-import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, everyCheck, type CheckRulings } from '../rules/check.ts';
+import { d100Faces, degreesKey, degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
+import { adviseTeamwork } from '../parts/teamwork.ts';
+import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, everyCheck, successChance } from '../rules/check.ts';
+import type { Check, CheckRulings } from '../rules/check.ts';
 import { asRolled, D100 } from '../rules/dice.ts';
 import { HELPER_BONUS, scoreTerms } from '../rules/difficulty.ts';
 import { RULINGS } from '../rulings.ts';
 
-type Odds = { success: Fraction; failure: Fraction } & Record<string, Fraction>;
+const LOOKS = { success: { name: 'Success', tone: 'success' }, failure: { name: 'Failure', tone: 'failure' } } as const;
 
-function scoreOf({ rating, difficulty, helpers }: Record<'rating' | 'difficulty' | 'helpers', number>): number {
+function finalRatingOf({ rating, difficulty, helpers }: Record<'rating' | 'difficulty' | 'helpers', number>): number {
   return total(scoreTerms(rating, difficulty, helpers));
 }
 
-function oddsAt(score: number, rulings: CheckRulings): Odds {
-  const checks = everyCheck(score, rulings);
-  const success = chance(checks, (each) => each.success);
-  const degrees = grouped(checks, degreesKey).map(({ value, weight }) => [value, new Fraction(weight, checks.length)]);
-  return { success, failure: success.complement(), ...(Object.fromEntries(degrees) as Record<string, Fraction>) };
+/** From the best to the worst. */
+function rankOf({ success, degrees }: Check): number {
+  return success ? -degrees : degrees;
 }
 
-// A curve asks for nearly the same scores again at every edit.
-const known = remembered<Odds>();
-
-function needed(score: number): string {
-  if (score <= AUTOMATIC_SUCCESS) return `Only ${asRolled(AUTOMATIC_SUCCESS)} succeeds`;
-  return score >= AUTOMATIC_FAILURE - 1 ? `Anything but ${AUTOMATIC_FAILURE} succeeds` : `You need ${score} or under`;
+/** One check from each band of degrees, with the best first. */
+function bandsIn(checks: readonly { value: Check }[]): Check[] {
+  return [...new Map(checks.map(({ value }) => [rankOf(value), value])).values()];
 }
 
-/** Fewest degrees first, each with the chance of that many or more. */
-function ladder(side: 'success' | 'failure', odds: Odds): BarsBlock {
-  const keys = Object.keys(odds).filter((key) => key.startsWith(`${side}-`));
-  const results = side === 'success' ? keys.reverse() : keys;
-  const chances = results.map((_, at) => sum(results.slice(at).map((key) => odds[key] as Fraction)));
-  return { kind: 'bars', title: `Degrees of ${side}`, results, running: { title: 'At least', chances } };
+function degreeOutcomes(rating: number, rulings: CheckRulings): Outcome<ReturnType<typeof degreesKey>>[] {
+  const checks = everyCheck(rating, rulings);
+  return bandsIn(checks).map((band) => ({
+    key: degreesKey(band),
+    look: degreesLook(band),
+    rank: rankOf(band),
+    chance: chance(checks, (each) => rankOf(each) === rankOf(band)),
+  }));
+}
+
+/** The chance of at least each number of degrees on one side, with the fewest first. */
+function ladder(success: boolean, rating: number, rulings: CheckRulings): Tile[] {
+  const checks = everyCheck(rating, rulings);
+  const bands = bandsIn(checks).filter((band) => band.success === success && band.degrees > 0);
+  return (success ? bands.reverse() : bands).map(({ degrees }) => ({
+    label: count(degrees, 'degree'),
+    chance: chance(checks, (each) => each.success === success && each.degrees >= degrees),
+  }));
+}
+
+function describeNeed(rating: number): string {
+  if (rating <= AUTOMATIC_SUCCESS) return `Only ${asRolled(AUTOMATIC_SUCCESS)} succeeds`;
+  return rating >= AUTOMATIC_FAILURE - 1 ? `Anything but ${AUTOMATIC_FAILURE} succeeds` : `You need ${rating} or under`;
 }
 
 export default calculator({
@@ -48,40 +62,43 @@ export default calculator({
   aliases: ['skill check odds', 'percentile roll', 'chance to succeed', 'dos calculator'],
   fields: {
     rating: RATING,
-    difficulty: { ...DIFFICULTY, hint: 'higher is easier' },
+    difficulty: DIFFICULTY,
     helpers: integer('Helpers', 0, 10, 0, { hint: `${signed(HELPER_BONUS)} each` }),
   },
   rulings: pick(RULINGS, 'degrees', 'narrow-failure'),
-  odds(values): Odds {
-    const score = scoreOf(values);
-    return known(`${score},${values.degrees},${values['narrow-failure']}`, () => Object.freeze(oddsAt(score, values)));
+  odds(values) {
+    const rating = finalRatingOf(values);
+    const success = successChance(rating);
+    const outcome = group('Outcome', LOOKS, { success, failure: success.complement() });
+    return { groups: { outcome, degrees: { title: 'Degrees', outcomes: degreeOutcomes(rating, values) } }, others: [] };
   },
-  look: degreesLook,
-  report(values, odds) {
-    const score = scoreOf(values);
+  report(values) {
+    const rating = finalRatingOf(values);
+    const party = Array<number>(1 + Math.max(1, values.helpers)).fill(finalRatingOf({ ...values, helpers: 0 }));
+    const plusOne = whatIf('+1', successChance(rating), successChance(rating + 1));
     return {
-      answer: needed(score),
-      detail: `d100 against a score of ${figure(score)}`,
+      answer: describeNeed(rating),
+      detail: `d100 against a rating of ${figure(rating)}`,
+      tiles: { title: 'Success by at least', items: ladder(true, rating, values) },
+      advice: `${plusOne} ${adviseTeamwork(`At this rating, ${party.length}`, party)}`,
       terms: scoreTerms(values.rating, values.difficulty, values.helpers),
-      blocks: [
-        grid('Every roll of the d100', score, values),
-        { kind: 'bars', title: 'Outcome', results: ['success', 'failure'] },
-        ladder('success', odds),
-        ladder('failure', odds),
-      ],
+      pictures: [d100Faces('Every roll of the d100', rating, values)],
+      more() {
+        const rows = ladder(false, rating, values).map((tile) => [tile.label, { chance: tile.chance }]);
+        return rows.length > 0 ? [{ kind: 'table', caption: 'Failure', head: ['By at least', 'Chance'], rows }] : [];
+      },
     };
   },
   roll(values, dice) {
-    const result = check(dice(D100), scoreOf(values), values);
-    const outcome = degreesKey(result);
+    const result = check(dice(D100), finalRatingOf(values), values);
     const done =
       result.degrees === 1
         ? 'The job is done, barely, with no extras.'
         : `The job is done, with ${count(result.degrees - 1, 'degree')} to spare.`;
     return {
-      outcome,
-      look: degreesLook(outcome),
-      why: explained(result),
+      outcome: degreesKey(result),
+      look: degreesLook(result),
+      why: explainCheck(result),
       follows: result.success ? done : 'The attempt fails.',
       rule: result.automatic ? 'automatic-results' : result.success ? 'degrees-of-success' : 'degrees-of-failure',
     };

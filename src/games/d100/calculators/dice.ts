@@ -1,6 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { choice } from '../../../calculator/inputs/fields.ts';
-import type { Look } from '../../../calculator/report/report.ts';
+import { result } from '../../../calculator/odds/outcomes.ts';
 import type { Dice } from '../../../dice/die.ts';
 import { enumerate, grouped } from '../../../dice/distribution.ts';
 import { Fraction } from '../../../dice/fraction.ts';
@@ -8,24 +8,22 @@ import { asRolled, D10, D100, d5 } from '../rules/dice.ts';
 
 type Name = 'd100' | 'd10' | 'd5';
 
-function read(name: Name, dice: Dice): { thrown: string; result: string; why: string } {
+function readDie(name: Name, dice: Dice): { thrown: string; reads: string; why: string } {
   if (name === 'd100') {
-    const result = asRolled(dice(D100));
-    return { thrown: result, result, why: `The tens die shows ${result[0]} and the units die ${result[1]}.` };
+    const reads = asRolled(dice(D100));
+    return { thrown: reads, reads, why: `The tens die shows ${reads[0]} and the units die ${reads[1]}.` };
   }
   const thrown = dice(D10);
-  if (name === 'd10') return { thrown: `${thrown}`, result: `${thrown}`, why: 'A d10 is read as it falls.' };
-  return { thrown: `${thrown}`, result: `${d5(thrown)}`, why: `Half of ${thrown}, rounded up.` };
+  if (name === 'd10') return { thrown: `${thrown}`, reads: `${thrown}`, why: 'A d10 is read as it falls.' };
+  return { thrown: `${thrown}`, reads: `${d5(thrown)}`, why: `Half of ${thrown}, rounded up.` };
 }
 
 function resultsOf(name: Name): string[] {
   return grouped(
-    enumerate((dice) => read(name, dice)),
-    ({ result }) => result,
+    enumerate((dice) => readDie(name, dice)),
+    ({ reads }) => reads,
   ).map(({ value }) => value);
 }
-
-const EACH: Look = { name: 'Any one result', tone: 'neutral' };
 
 export default calculator({
   title: 'Dice roller',
@@ -33,29 +31,37 @@ export default calculator({
   aliases: ['roll a die', 'virtual dice', 'random number'],
   fields: { die: choice('Die', { d100: 'd100', d10: 'd10', d5: 'd5' }, 'd100') },
   rulings: {},
-  odds: ({ die }) => ({ each: new Fraction(1, resultsOf(die).length) }),
-  look: () => EACH,
+  odds: ({ die }) => ({
+    groups: {},
+    others: [result('each', 'Any one result', new Fraction(1, resultsOf(die).length))],
+  }),
   report({ die }) {
     const results = resultsOf(die);
-    const faces = enumerate((dice) => read(die, dice)).map(({ value: { thrown, result } }) => ({
+    const faces = enumerate((dice) => readDie(die, dice)).map(({ value: { thrown, reads } }) => ({
       label: thrown,
       look: {
-        name: die === 'd5' ? `Counts as ${result}` : 'Counts as thrown',
+        name: die === 'd5' ? `Counts as ${reads}` : 'Counts as thrown',
         tone: 'neutral',
-        mark: die === 'd5' ? `= ${result}` : '',
+        mark: die === 'd5' ? `= ${reads}` : '',
       } as const,
     }));
     return {
       answer: 'Each result comes up',
       detail: `A ${die} runs from ${results[0]} to ${results.at(-1)}`,
-      blocks: [
-        { kind: 'faces', title: die === 'd5' ? 'A d10, read as a d5' : `Every roll of the ${die}`, columns: 10, faces },
+      pictures: [
+        {
+          kind: 'faces',
+          title: die === 'd5' ? 'A d10, read as a d5' : `Every roll of the ${die}`,
+          columns: 10,
+          faces,
+          legend: '',
+        },
       ],
     };
   },
   roll({ die }, dice) {
-    const { result, why } = read(die, dice);
-    return { outcome: result, look: { name: `${die}: ${result}`, tone: 'neutral' }, why, rule: 'dice' };
+    const { reads, why } = readDie(die, dice);
+    return { outcome: reads, look: { name: `${die}: ${reads}`, tone: 'neutral' }, why, rule: 'dice' };
   },
   common: { caption: 'The chance of each result', rows: ['die', ['d100', 'd10', 'd5']], results: ['each'] },
 });

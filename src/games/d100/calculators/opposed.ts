@@ -1,13 +1,13 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import type { Look } from '../../../calculator/report/report.ts';
-import { chance } from '../../../dice/distribution.ts';
-import { figure, percent } from '../../../dice/format.ts';
+import { byKey, group, type Look } from '../../../calculator/odds/outcomes.ts';
+import { whatIf } from '../../../calculator/report/advice.ts';
+import { figure, wholePercent } from '../../../dice/format.ts';
 import { product } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
-import { degreesKey, degreesLook, finalScore, grid } from '../parts/check.ts';
-import { check, everyCheck, type Check } from '../rules/check.ts';
+import { d100Faces, degreesLook, finalRating } from '../parts/check.ts';
+import { check, successChance, type Check } from '../rules/check.ts';
 import { asRolled, D100 } from '../rules/dice.ts';
-import { opposed, opposedOdds, WINNERS, type Opposed, type TieBreak } from '../rules/opposed.ts';
+import { opposed, opposedOdds, type Opposed, type TieBreak } from '../rules/opposed.ts';
 import { RULINGS } from '../rulings.ts';
 
 const LOOKS: Record<Opposed['winner'], Look> = {
@@ -17,7 +17,7 @@ const LOOKS: Record<Opposed['winner'], Look> = {
   reroll: { name: 'Roll again', tone: 'neutral' },
 };
 
-function decided(by: TieBreak, bothFailed: boolean): string {
+function explainTieBreak(by: TieBreak, bothFailed: boolean): string {
   return {
     'lone-success': 'Only one side succeeded.',
     degrees: bothFailed ? 'Both failed, so fewer degrees of failure wins.' : 'Both succeeded, so more degrees wins.',
@@ -27,29 +27,33 @@ function decided(by: TieBreak, bothFailed: boolean): string {
   }[by];
 }
 
-function told(side: string, result: Check): string {
-  return `${side} ${asRolled(result.roll)}: ${degreesLook(degreesKey(result)).name.toLowerCase()}.`;
+function describeSide(side: string, result: Check): string {
+  return `${side} ${asRolled(result.roll)}: ${degreesLook(result).name.toLowerCase()}.`;
 }
 
 export default calculator({
   title: 'Opposed rolls',
   summary: 'Who wins when an aggressor and a defender both roll, how often both fail, and which tie-break decides.',
   aliases: ['contest odds', 'versus', 'who wins', 'attacker against defender'],
-  fields: { aggressor: finalScore('Aggressor’s score', 42), defender: finalScore('Defender’s score', 35) },
+  fields: { aggressor: finalRating('Aggressor’s rating', 42), defender: finalRating('Defender’s rating', 35) },
   rulings: RULINGS,
-  odds: (values) => opposedOdds(values.aggressor, values.defender, values),
-  look: (key) => LOOKS[key as Opposed['winner']],
-  report(values) {
+  odds: (values) => ({
+    groups: { outcome: group('Outcome', LOOKS, opposedOdds(values.aggressor, values.defender, values)) },
+    others: [],
+  }),
+  report(values, odds) {
     const { aggressor, defender } = values;
-    const fails = [aggressor, defender].map((score) => chance(everyCheck(score, values), ({ success }) => !success));
-    const reading = RULINGS['both-fail'].options[values['both-fail']].toLowerCase();
+    const bothFail = product([aggressor, defender].map((rating) => successChance(rating).complement()));
+    const reading = RULINGS['both-fail'].options[values['both-fail']].toLowerCase().replace(/^roll/, 'both roll');
+    const plusOne = whatIf('+1', byKey(odds).aggressor, opposedOdds(aggressor + 1, defender, values).aggressor);
     return {
       answer: 'The aggressor wins',
-      detail: `${figure(aggressor)} against ${figure(defender)}. Both fail ${percent(product(fails))} of the time, and then: ${reading}`,
-      blocks: [
-        grid('The aggressor’s d100', aggressor, values),
-        grid('The defender’s d100', defender, values),
-        { kind: 'bars', title: 'Outcome', results: WINNERS },
+      detail: `A rating of ${figure(aggressor)} against ${figure(defender)}`,
+      advice: `${plusOne} Both fail ${wholePercent(bothFail)} of the time, and then ${reading}.`,
+      pictures: [{ kind: 'bars', ...odds.groups.outcome }],
+      more: () => [
+        d100Faces('The aggressor’s d100', aggressor, values),
+        d100Faces('The defender’s d100', defender, values),
       ],
     };
   },
@@ -60,13 +64,13 @@ export default calculator({
     return {
       outcome: winner,
       look: LOOKS[winner],
-      why: `${told('Aggressor', attack)} ${told('Defender', defence)}`,
-      follows: decided(decidedBy, !attack.success),
+      why: `${describeSide('Aggressor', attack)} ${describeSide('Defender', defence)}`,
+      follows: explainTieBreak(decidedBy, !attack.success),
       rule: 'opposed-rolls',
     };
   },
   common: {
-    caption: 'The aggressor wins, by defender’s score',
+    caption: 'The aggressor wins, by defender’s rating',
     rows: ['aggressor', range(20, 80, 10)],
     columns: ['defender', range(20, 80, 20)],
   },

@@ -1,17 +1,28 @@
+import { pick } from '../../../calculator/inputs/fields.ts';
 import { partyPlanner } from '../../../calculator/party/planner.ts';
 import { range } from '../../../dice/range.ts';
-import { DIFFICULTY, RATING } from '../parts/check.ts';
-import { check } from '../rules/check.ts';
+import { degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
+import { adviseTeamwork } from '../parts/teamwork.ts';
+import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, successChance } from '../rules/check.ts';
 import { D100 } from '../rules/dice.ts';
-import { DEFAULT_RULINGS } from '../rulings.ts';
+import { RULINGS } from '../rulings.ts';
 
 export default partyPlanner({
   score: RATING,
   fields: { difficulty: DIFFICULTY },
-  rulings: {},
+  rulings: pick(RULINGS, 'degrees', 'narrow-failure'),
   setting: 'difficulty',
   harder: 'lower',
+  edges: [AUTOMATIC_SUCCESS, AUTOMATIC_FAILURE],
   usual: range(-40, 40, 10),
   rule: 'checks',
-  passes: (dice, edge) => check(dice(D100), edge, DEFAULT_RULINGS).success,
+  passChance: successChance,
+  rollMember(dice, rating, values) {
+    const result = check(dice(D100), rating + values.difficulty, values);
+    return { passed: result.success, look: degreesLook(result), why: explainCheck(result) };
+  },
+  advise(members, { difficulty }) {
+    const ratings = members.map(({ score }) => score + difficulty);
+    return ratings.length > 1 ? adviseTeamwork('Where one success is enough, they', ratings) : undefined;
+  },
 });

@@ -28,7 +28,6 @@ export function attributeTotal(attributes: Attributes): number {
   return ATTRIBUTES.reduce((sum, name) => sum + attributes[name], 0);
 }
 
-// One object, so that `totals` works it out once and not at every edit.
 const WHOLE_SET: Die = { ...ATTRIBUTE_DICE, count: ATTRIBUTE_DICE.count * ATTRIBUTES.length };
 
 /** What a whole rolled set adds up to. */

@@ -1,4 +1,5 @@
-import { enumerate, type Distribution } from '../../../dice/distribution.ts';
+import { chance, enumerate, totals, type Distribution } from '../../../dice/distribution.ts';
+import type { Fraction } from '../../../dice/fraction.ts';
 import type { Rulings } from '../rulings.ts';
 import { D100 } from './dice.ts';
 
@@ -18,14 +19,25 @@ export interface Check {
   readonly degrees: number;
 }
 
+export function succeeds(roll: number, score: number): boolean {
+  if (roll === AUTOMATIC_SUCCESS) return true;
+  if (roll === AUTOMATIC_FAILURE) return false;
+  return roll <= score;
+}
+
 export function check(roll: number, score: number, rulings: CheckRulings): Check {
   const automatic = roll === AUTOMATIC_SUCCESS || roll === AUTOMATIC_FAILURE;
-  const success = automatic ? roll === AUTOMATIC_SUCCESS : roll <= score;
+  const success = succeeds(roll, score);
   const margin = Math.max(0, success ? score - roll : roll - score);
   const tens = Math.floor(margin / POINTS_PER_DEGREE);
   const ofSuccess = rulings.degrees === 'one-plus' ? tens + 1 : Math.max(1, tens);
   const ofFailure = Math.max(rulings['narrow-failure'] === 'one' ? 1 : 0, tens);
   return { roll, score, success, automatic, margin, degrees: success ? ofSuccess : ofFailure };
+}
+
+/** The chance of success, which no ruling changes. */
+export function successChance(score: number): Fraction {
+  return chance(totals(D100), (roll) => succeeds(roll, score));
 }
 
 export function everyCheck(score: number, rulings: CheckRulings): Distribution<Check> {

@@ -9,10 +9,10 @@ export function progress({ success, degrees }: Check): number {
   return success ? degrees : 0;
 }
 
-/** The chance of having gathered `need` degrees by each roll, up to the last of `rolls`. */
-export function doneBy(score: number, need: number, rolls: number, rulings: CheckRulings): (roll: number) => Fraction {
+/** The chance of having gathered `need` degrees by each roll. */
+export function doneBy(score: number, need: number, rulings: CheckRulings): (roll: number) => Fraction {
   const gains = grouped(everyCheck(score, rulings), progress);
   const moves = range(0, need).map((held) => grouped(gains, (gain) => Math.min(need, held + gain)));
-  const run = chain(moves, 0, rolls);
+  const run = chain(moves, 0);
   return (roll) => run(roll, need);
 }

@@ -1,10 +1,14 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import type { ValuesOf } from '../../../calculator/inputs/fields.ts';
-import type { Look } from '../../../calculator/report/report.ts';
+import { byKey, group, type Look } from '../../../calculator/odds/outcomes.ts';
+import { whatIf } from '../../../calculator/report/advice.ts';
+import type { FacesBlock } from '../../../calculator/report/report.ts';
+import type { Share } from '../../../calculator/rolls/roll.ts';
+import { titled, wholePercent } from '../../../dice/format.ts';
+import type { Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
-import { LOOKS as CAST_LOOKS, setUp, told as consequence } from '../parts/cast.ts';
+import { castVerdict, describeSetUp } from '../parts/cast.ts';
 import { bothDice } from '../parts/both-dice.ts';
-import { arithmetic, FACES } from '../parts/check.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
 import { readCast, type Cast, type Spell } from '../rules/cast.ts';
 import { plainCheck } from '../rules/check.ts';
@@ -13,13 +17,15 @@ import type { DuelOutcome, DuelRulings } from '../rules/duel.ts';
 import type { Side } from '../rules/opposed.ts';
 import { DEFAULT_RULINGS, RULINGS } from '../rulings.ts';
 
+const fold = 'Critical Modifiers';
+
 const fields = {
   first: finalModifier('First’s modifier', 3),
   second: finalModifier('Second’s modifier', 6),
   'first-dc': { ...DC, label: 'First’s DC' },
   'second-dc': { ...DC, label: 'Second’s DC' },
-  'first-critical': { ...CRITICAL, label: 'First’s Critical Modifier' },
-  'second-critical': { ...CRITICAL, label: 'Second’s Critical Modifier' },
+  'first-critical': { ...CRITICAL, label: 'First’s Critical Modifier', fold },
+  'second-critical': { ...CRITICAL, label: 'Second’s Critical Modifier', fold },
 };
 type Values = ValuesOf<typeof fields>;
 
@@ -39,8 +45,13 @@ function rulingsOf(values: Omit<DuelRulings, 'wandless'>): DuelRulings {
   return { ...DEFAULT_RULINGS, ...values };
 }
 
-function told(side: string, result: Cast): string {
-  return `${side}: ${arithmetic(result)}, ${CAST_LOOKS[result.outcome].name.toLowerCase()}.`;
+function landingChance(odds: Record<DuelOutcome, Fraction>, side: Side): Fraction {
+  return odds.both.plus(odds[`${side}-only`]);
+}
+
+function duelFaces(first: Spell, second: Spell, rulings: DuelRulings): FacesBlock {
+  const castOf = (die: number, spell: Spell): Cast => readCast(plainCheck(die, spell.bonus), spell, rulings);
+  return bothDice((a, b) => LOOKS[duel(castOf(a, first), castOf(b, second), rulings['duel-tie'])]);
 }
 
 export default calculator({
@@ -49,42 +60,42 @@ export default calculator({
   aliases: ['duel odds', 'scatter roll', 'deflection chance'],
   fields,
   rulings: { ...CHECK_RULINGS, 'duel-tie': RULINGS['duel-tie'] },
-  odds: (values) => duelOdds(spellOf(values, 'first'), spellOf(values, 'second'), rulingsOf(values)),
-  look: (key) => LOOKS[key as DuelOutcome],
-  report(values) {
+  odds(values) {
+    const odds = duelOdds(spellOf(values, 'first'), spellOf(values, 'second'), rulingsOf(values));
+    return { groups: { outcome: group('Outcome', LOOKS, odds) }, others: [] };
+  },
+  report(values, odds) {
     const [first, second, rulings] = [spellOf(values, 'first'), spellOf(values, 'second'), rulingsOf(values)];
-    const casts = (spell: Spell): Cast[] => FACES.map((die) => readCast(plainCheck(die, spell.bonus), spell, rulings));
-    const [firsts, seconds] = [casts(first), casts(second)];
+    const lands = landingChance(byKey(odds), 'first');
+    const plusOne = landingChance(duelOdds({ ...first, bonus: first.bonus + 1 }, second, rulings), 'first');
     return {
-      answer: 'The beams cross and deflect',
-      detail: `First ${setUp(first)}; second ${setUp(second)}`,
-      blocks: [
-        bothDice((a, b) => LOOKS[duel(firsts[a - 1] as Cast, seconds[b - 1] as Cast, values['duel-tie'])]),
-        { kind: 'bars', title: 'Outcome', results: DUEL_OUTCOMES },
-      ],
+      answer: 'The first lands a spell',
+      figure: lands,
+      detail: `First ${describeSetUp(first)}; second ${describeSetUp(second)}`,
+      advice: `${whatIf('+1', lands, plusOne)} The second lands a spell ${wholePercent(landingChance(byKey(odds), 'second'))} of the time.`,
+      pictures: [{ kind: 'bars', ...odds.groups.outcome }],
+      more: () => [duelFaces(first, second, rulings)],
     };
   },
   roll(values, dice) {
     const first = duelCast(dice, spellOf(values, 'first'), rulingsOf(values), 'First’s');
     const second = duelCast(dice, spellOf(values, 'second'), rulingsOf(values), 'Second’s');
     const outcome = duel(first, second, values['duel-tie']);
-    const rolled = {
+    const share = (side: Side, result: Cast): Share => {
+      const { look, why, follows } = castVerdict(result, spellOf(values, side));
+      return { who: titled(side), look, why: outcome === 'deflected' ? why : `${why} ${follows}` };
+    };
+    const verdict = {
       outcome,
       look: LOOKS[outcome],
-      why: `${told('First', first)} ${told('Second', second)}`,
+      why: [share('first', first), share('second', second)],
       rule: 'dueling',
     };
-    if (outcome !== 'deflected') {
-      const [one, other] = [
-        consequence(first, spellOf(values, 'first')),
-        consequence(second, spellOf(values, 'second')),
-      ];
-      return { ...rolled, follows: `The beams do not cross. First: ${one.follows} Second: ${other.follows}` };
-    }
+    if (outcome !== 'deflected') return { ...verdict, follows: 'The beams do not cross.' };
     const direction = COMPASS[dice(SCATTER_DIE, `Scatter ${SCATTER_DIE.name}`) - 1];
     const scatter = direction ? `The scatter goes ${direction}, and` : 'Roll the scatter:';
     const note = `The text names no die for this, so we use a ${SCATTER_DIE.name} of compass points.`;
-    return { ...rolled, follows: `A tie. ${scatter} anyone in the path is hit. ${note}` };
+    return { ...verdict, follows: `A tie. ${scatter} anyone in the path is hit. ${note}` };
   },
   common: {
     caption: 'Against a duellist at {second}, with DCs of {first-dc} and {second-dc}',

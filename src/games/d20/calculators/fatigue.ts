@@ -1,15 +1,15 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { integer } from '../../../calculator/inputs/fields.ts';
-import type { Look } from '../../../calculator/report/report.ts';
-import { count, percent, signed } from '../../../dice/format.ts';
-import type { Fraction } from '../../../dice/fraction.ts';
+import { choice, counter, integer, mapValues, type ValuesOf } from '../../../calculator/inputs/fields.ts';
+import { group, type Look } from '../../../calculator/odds/outcomes.ts';
+import type { ChartBlock, Report } from '../../../calculator/report/report.ts';
+import { count, signed, titled, wholePercent } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
-import { setUp, strip, told } from '../parts/cast.ts';
+import { castVerdict, d20Faces, describeNeed, describeSetUp } from '../parts/cast.ts';
 import { CASTING_FIELDS, CASTING_RULINGS } from '../parts/fields.ts';
 import { cast, castOdds } from '../rules/cast.ts';
-import { fatigueRun } from '../rules/fatigue-run.ts';
 import { FATIGUE_STEPS, shifted, tires, type Fatigue } from '../rules/fatigue.ts';
 import { bonusTerms, FATIGUE_PENALTIES, spellOf } from '../rules/modifiers.ts';
+import { castsUntil, fatigueAfter, tiringChance } from '../rules/tiring.ts';
 import { RULINGS } from '../rulings.ts';
 
 const LOOKS: Record<Fatigue, Look> = {
@@ -20,64 +20,107 @@ const LOOKS: Record<Fatigue, Look> = {
   unconscious: { name: 'Unconscious', tone: 'critical', mark: 'U' },
 };
 
+const { fold } = CASTING_FIELDS.fatigue;
+const fields = {
+  ...CASTING_FIELDS,
+  wand: { ...CASTING_FIELDS.wand, fold },
+  fatigue: choice(
+    'Fatigue now',
+    mapValues(LOOKS, (_, state) => titled(state)),
+    'none',
+  ),
+  casts: integer('Casts to come', 1, 50, 10),
+  made: counter('Casts made', 10_000),
+  tired: counter('Steps of fatigue taken', FATIGUE_STEPS.length - 1),
+};
+const rulings = { ...CASTING_RULINGS, tiring: RULINGS.tiring };
+type Values = ValuesOf<typeof fields & typeof rulings>;
+
+function advise(values: Values): string {
+  const state = values.fatigue === 'exhausted' ? 'unconscious' : 'exhausted';
+  const casts = castsUntil(values, state);
+  if (casts === undefined) return `This spell can never leave the caster ${state}.`;
+  return `More likely than not to be ${state} after ${count(casts, values.made > 0 ? 'more cast' : 'cast')}.`;
+}
+
+function chartOf(values: Values): ChartBlock {
+  const [after, steps] = [fatigueAfter(values), range(0, values.casts)];
+  const layers = FATIGUE_STEPS.map((state) => ({
+    look: LOOKS[state],
+    chances: steps.map((casts) => after(casts, state)),
+  }));
+  return { kind: 'chart', title: 'Fatigue, cast by cast', axis: 'Casts from now', steps: steps.map(String), layers };
+}
+
+const UNCONSCIOUS: Report = {
+  answer: 'Unconscious',
+  figure: '',
+  detail: 'The caster cannot cast',
+  advice: 'The text we have does not say how a caster wakes.',
+  rollLabel: 'Cast',
+  pictures: [],
+};
+
 export default calculator({
   title: 'Fatigue tracker',
   summary:
     'How tired a run of casts leaves a caster, and a tracker in which each miscast changes the next cast’s odds.',
   aliases: ['fatigue odds', 'run of casts', 'chance of passing out', 'miscast tracker'],
-  fields: { casts: integer('Casts', 1, 50, 10), ...CASTING_FIELDS },
-  rulings: { ...CASTING_RULINGS, tiring: RULINGS.tiring },
+  fields,
+  rulings,
+  conflicts: ({ fatigue, made, tired }) =>
+    tired > Math.min(made, FATIGUE_STEPS.indexOf(fatigue)) && {
+      tired: `${count(made, 'cast')} cannot take ${count(tired, 'step')} to end at “${fatigue}”.`,
+    },
   odds(values) {
-    const run = fatigueRun(values, values.casts, values);
-    return Object.fromEntries(FATIGUE_STEPS.map((state) => [state, run(values.casts, state)])) as Record<
-      Fatigue,
-      Fraction
-    >;
+    const after = fatigueAfter(values);
+    const chances = mapValues(LOOKS, (_, state) => after(values.casts, state));
+    const title = `After ${count(values.casts, values.made > 0 ? 'more cast' : 'cast')}`;
+    return { groups: { end: group(title, LOOKS, chances) }, others: [], headline: values.fatigue };
   },
-  look: (key) => LOOKS[key as Fatigue],
-  headline: ({ fatigue }) => fatigue,
   report(values, odds) {
-    const run = fatigueRun(values, values.casts, values);
-    const steps = range(0, values.casts);
-    const series = FATIGUE_STEPS.map((state) => ({
-      look: LOOKS[state],
-      chances: steps.map((after) => run(after, state)),
-    }));
+    const { fatigue } = values;
+    if (fatigue === 'unconscious') return UNCONSCIOUS;
+    const casting = { ...values, fatigue };
+    const spell = spellOf(casting);
+    const outlook = `${fatigue === 'none' ? 'Still fresh' : `No worse than ${fatigue}`} after ${count(values.casts, 'cast')}`;
     return {
-      answer: `${values.fatigue === 'none' ? 'Still fresh' : `No worse than ${values.fatigue}`} after ${count(values.casts, 'cast')}`,
-      detail: `${setUp(spellOf(values))}. Unconscious by then: ${percent(odds.unconscious)}`,
-      terms: bonusTerms(values),
-      blocks: [
-        { kind: 'chart', title: 'Fatigue, cast by cast', axis: 'Cast', steps: steps.map(String), series },
-        { kind: 'bars', title: 'At the end', results: FATIGUE_STEPS },
-        { ...strip(spellOf(values), values), title: 'The first cast’s d20' },
-      ],
+      answer: values.made > 0 ? `${LOOKS[fatigue].name}. ${describeNeed(spell, values)}` : outlook,
+      figure: values.made > 0 ? castOdds(spell, values).success : undefined,
+      detail: `${describeSetUp(spell)}, which tires ${wholePercent(tiringChance(values, fatigue))} of the time`,
+      setUp: describeSetUp(spell),
+      advice: advise(values),
+      rollLabel: 'Cast',
+      onward:
+        fatigue === 'none'
+          ? undefined
+          : { label: 'Recovery time', calculator: 'recovery', query: `fatigue=${fatigue}` },
+      terms: bonusTerms(casting),
+      pictures: [{ kind: 'bars', ...odds.groups.end }],
+      more: () => [chartOf(values), { ...d20Faces(spell, values), title: 'The next cast’s d20' }],
     };
   },
-  rollLabel: 'Cast',
-  roll(values, dice, { tally }) {
-    const fatigue = shifted(values.fatigue, tally);
-    if (fatigue === 'unconscious')
-      return { outcome: fatigue, look: LOOKS[fatigue], why: 'The caster cannot cast.', rule: 'fatigue' };
-    const spell = spellOf({ ...values, fatigue });
+  roll(values, dice) {
+    // Only the form asks what an unconscious caster would throw, to keep its box in place.
+    const spell = spellOf({ ...values, fatigue: values.fatigue === 'unconscious' ? 'exhausted' : values.fatigue });
     const result = cast(dice, spell, values);
-    const rolled = told(result, spell);
-    if (!tires(result, values.tiring)) return rolled;
-    return { ...rolled, follows: `${rolled.follows} The caster is now ${shifted(fatigue, 1)}.`, gain: 1 };
+    const verdict = castVerdict(result, spell);
+    const made = Math.min(values.made + 1, fields.made.max);
+    if (!tires(result, values.tiring)) return { ...verdict, changes: { made } };
+    const fatigue = shifted(values.fatigue, 1);
+    const follows = `${verdict.follows} The caster is now ${fatigue}.`;
+    return { ...verdict, follows, changes: { made, fatigue, tired: values.tired + 1 } };
   },
-  startsFrom: 'fatigue',
-  track(values, { rolls, tally }) {
-    const fatigue = shifted(values.fatigue, tally);
-    const after = `after ${count(rolls, 'cast')}`;
-    if (fatigue === 'unconscious') return { status: `Unconscious ${after}.`, over: true };
-    const odds = castOdds(spellOf({ ...values, fatigue }), values);
-    const state =
-      fatigue === 'none' ? LOOKS.none.name : `${LOOKS[fatigue].name} (${signed(FATIGUE_PENALTIES[fatigue])})`;
-    return {
-      status: `${state} ${after}. Next cast: ${percent(odds.success)} success, ${percent(odds.miscast)} miscast.`,
-      over: false,
-    };
+  standing(values) {
+    const { fatigue, made, tired } = values;
+    const after = `after ${count(made, 'cast')}.`;
+    const series = { begun: made > 0, restart: { fatigue: shifted(fatigue, -tired), made: 0, tired: 0 } };
+    if (fatigue === 'unconscious') return { ...series, text: `Unconscious ${after}`, over: true };
+    const penalty = fatigue === 'none' ? '' : ` (${signed(FATIGUE_PENALTIES[fatigue])})`;
+    const next = `Chance that the next one tires: ${wholePercent(tiringChance(values, fatigue))}.`;
+    return { ...series, text: `${LOOKS[fatigue].name}${penalty} ${after} ${next}`, over: false };
   },
+  restartsOn: ['fatigue'],
   common: {
     caption: 'After a run of casts at {modifier} against DC {dc}',
     rows: ['casts', [1, 3, 5, 10, 20, 30]],

@@ -1,10 +1,11 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { pick } from '../../../calculator/inputs/fields.ts';
-import type { Look } from '../../../calculator/report/report.ts';
+import { byKey, group, type Look } from '../../../calculator/odds/outcomes.ts';
+import { whatIf } from '../../../calculator/report/advice.ts';
 import { added } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
 import { bothDice } from '../parts/both-dice.ts';
-import { arithmetic } from '../parts/check.ts';
+import { explainTotal } from '../parts/check.ts';
 import { finalModifier } from '../parts/fields.ts';
 import { plainCheck, rollCheck } from '../rules/check.ts';
 import { opposed, opposedOdds, type Side } from '../rules/opposed.ts';
@@ -22,15 +23,16 @@ export default calculator({
   aliases: ['contest odds', 'versus', 'who wins'],
   fields: { first: finalModifier('First’s modifier', 3), second: finalModifier('Second’s modifier', 6) },
   rulings: pick(RULINGS, 'natural-20'),
-  odds: (values) => opposedOdds(values.first, values.second, values['natural-20']),
-  look: (key) => LOOKS[key as Side],
-  report: ({ first, second }) => ({
+  odds: ({ first, second, 'natural-20': natural20 }) => ({
+    groups: { outcome: group('Outcome', LOOKS, opposedOdds(first, second, natural20)) },
+    others: [],
+  }),
+  report: ({ first, second, 'natural-20': natural20 }, odds) => ({
     answer: 'The first character wins',
     detail: `d20 ${added(first)} against d20 ${added(second)}`,
-    blocks: [
-      bothDice((a, b) => LOOKS[opposed(plainCheck(a, first), plainCheck(b, second))]),
-      { kind: 'bars', title: 'Outcome', results: ['first', 'second'] },
-    ],
+    advice: whatIf('+1', byKey(odds).first, opposedOdds(first + 1, second, natural20).first),
+    pictures: [{ kind: 'bars', ...odds.groups.outcome }],
+    more: () => [bothDice((a, b) => LOOKS[opposed(plainCheck(a, first), plainCheck(b, second))])],
   }),
   roll(values, dice) {
     const first = rollCheck(dice, values.first, values['natural-20'], 'First’s');
@@ -41,7 +43,7 @@ export default calculator({
     return {
       outcome,
       look: LOOKS[outcome],
-      why: `First: ${arithmetic(first)}. Second: ${arithmetic(second)}.`,
+      why: `First: ${explainTotal(first)}. Second: ${explainTotal(second)}.`,
       follows: first.total === second.total ? tieBreak : 'The higher total wins.',
       rule: 'opposed-checks',
     };

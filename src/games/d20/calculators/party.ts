@@ -1,13 +1,14 @@
-import { partyPlanner } from '../../../calculator/party/planner.ts';
+import { MORE_OPTIONS, partyPlanner } from '../../../calculator/party/planner.ts';
 import { range } from '../../../dice/range.ts';
+import { castVerdict } from '../parts/cast.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
-import { cast } from '../rules/cast.ts';
+import { cast, castOdds } from '../rules/cast.ts';
 import { D20, rerollTotal } from '../rules/check.ts';
 import { DEFAULT_RULINGS } from '../rulings.ts';
 
 export default partyPlanner({
   score: finalModifier('Modifier', 7),
-  fields: { dc: DC, critical: CRITICAL },
+  fields: { dc: DC, critical: { ...CRITICAL, fold: MORE_OPTIONS } },
   rulings: CHECK_RULINGS,
   setting: 'dc',
   harder: 'higher',
@@ -15,8 +16,12 @@ export default partyPlanner({
   edges: [-rerollTotal(D20.high, 0) - 1, 0],
   usual: range(10, 30, 2),
   rule: 'magical-skill-check',
-  passes(dice, edge, { critical, automatic, miscast, 'natural-20': natural20 }) {
-    const rulings = { wandless: DEFAULT_RULINGS.wandless, automatic, miscast, 'natural-20': natural20 };
-    return cast(dice, { bonus: edge, dc: 0, critical }, rulings).outcome === 'success';
+  passChance: (edge, values) =>
+    castOdds({ bonus: edge, dc: 0, critical: values.critical }, { ...DEFAULT_RULINGS, ...values }).success,
+  rollMember(dice, bonus, values) {
+    const spell = { bonus, dc: values.dc, critical: values.critical };
+    const { outcome, look, why, follows } = castVerdict(cast(dice, spell, { ...DEFAULT_RULINGS, ...values }), spell);
+    const harms = outcome === 'miscast' || outcome === 'critical-failure';
+    return { passed: outcome === 'success', look, why: harms ? `${why} ${follows}` : why };
   },
 });

@@ -1,11 +1,20 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { text } from '../../../calculator/inputs/fields.ts';
+import { byKey } from '../../../calculator/odds/outcomes.ts';
 import type { SheetBlock } from '../../../calculator/report/report.ts';
-import { percent, signed } from '../../../dice/format.ts';
+import { signed, wholePercent } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
-import { criticalRange, LOOKS, miscastRange, needed, OUTCOME_BARS, setUp, strip, told } from '../parts/cast.ts';
+import {
+  castOutcomes,
+  castVerdict,
+  criticalRange,
+  d20Faces,
+  describeNeed,
+  describeSetUp,
+  miscastRange,
+} from '../parts/cast.ts';
 import { CHECK_RULINGS, CRITICAL, DC, MODIFIER } from '../parts/fields.ts';
-import { cast, castOdds, type CastRulings, type Outcome, type Spell } from '../rules/cast.ts';
+import { cast, type CastRulings, type Spell } from '../rules/cast.ts';
 import { DEFAULT_RULINGS } from '../rulings.ts';
 
 const LINE = 100;
@@ -16,9 +25,9 @@ const fields = {
   dc: { ...DC, label: 'Casting DC' },
   critical: CRITICAL,
   modifier: MODIFIER,
-  'activation-word': text('Activation Word', LINE),
-  skill: text('Skill Used', LINE),
   description: text('Description', 1000),
+  'activation-word': text('Activation Word', LINE, { fold }),
+  skill: text('Skill Used', LINE, { fold }),
   'casting-time': text('Casting Time', LINE, { fold }),
   'saving-throw': text('Saving Throw', LINE, { fold }),
   area: text('Area', LINE, { fold }),
@@ -44,38 +53,40 @@ export default calculator({
   aliases: ['homebrew spell', 'make a spell', 'print a spell', 'spell template'],
   fields,
   rulings: CHECK_RULINGS,
-  odds: (values) => castOdds(...castingOf(values)),
-  look: (key) => LOOKS[key as Outcome],
+  odds: (values) => ({ groups: { outcome: castOutcomes(...castingOf(values)) }, others: [] }),
   report(values, odds) {
     const [spell, rulings] = castingOf(values);
+    const chances = byKey(odds);
     const line = (key: keyof typeof fields): [string, string] => [fields[key].label, `${values[key]}`];
     const lines: SheetBlock['lines'] = [
       ...(['activation-word', 'skill', 'dc'] as const).map(line),
       [fields['casting-time'].label, values['casting-time'] || 'Standard Action'],
       [CRITICAL.label, signed(values.critical)],
       ...(['saving-throw', 'area', 'range', 'target', 'duration', 'components'] as const).map(line),
-      ['Critical failure', `${criticalRange(values.critical)} on the die (${percent(odds['critical-failure'])})`],
-      ['Miscast', `${miscastRange(values.critical)} on the die (${percent(odds.miscast)})`],
-      [`At ${signed(values.modifier)}`, `${needed(spell, rulings)} (${percent(odds.success)})`],
+      [
+        'Critical failure',
+        `${criticalRange(values.critical)} on the die (${wholePercent(chances['critical-failure'])})`,
+      ],
+      ['Miscast', `${miscastRange(values.critical)} on the die (${wholePercent(chances.miscast)})`],
+      [`At ${signed(values.modifier)}`, `${describeNeed(spell, rulings)} (${wholePercent(chances.success)})`],
     ];
     return {
-      answer: needed(spell, rulings),
-      detail: [values.name, setUp(spell)].filter(Boolean).join(': '),
-      blocks: [
+      answer: describeNeed(spell, rulings),
+      detail: [values.name, describeSetUp(spell)].filter(Boolean).join(': '),
+      pictures: [
         {
           kind: 'sheet',
           title: values.name || 'Unnamed spell',
           lines: lines.filter(([, entry]) => entry),
           text: values.description,
         },
-        strip(spell, rulings),
-        OUTCOME_BARS,
       ],
+      more: () => [d20Faces(spell, rulings)],
     };
   },
   roll(values, dice) {
     const [spell, rulings] = castingOf(values);
-    return told(cast(dice, spell, rulings), spell);
+    return castVerdict(cast(dice, spell, rulings), spell);
   },
   common: {
     caption: 'At {modifier} against DC {dc}',

@@ -1,21 +1,23 @@
 import { calculator } from '../../../calculator/calculator.ts';
+import { byKey } from '../../../calculator/odds/outcomes.ts';
+import { distinctPercent, whatIf } from '../../../calculator/report/advice.ts';
 import type { Note } from '../../../calculator/report/report.ts';
-import { figure, signed } from '../../../dice/format.ts';
+import { figure, signed, wholePercent } from '../../../dice/format.ts';
+import { CERTAIN, type Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
-import { LOOKS, needed, OUTCOME_BARS, rerollNeeded, setUp, strip, told } from '../parts/cast.ts';
-import { CASTING_FIELDS, CASTING_RULINGS } from '../parts/fields.ts';
 import {
-  cast,
-  castOdds,
-  isAutomatic,
-  take10,
-  TAKE_10,
-  type CastRulings,
-  type Outcome,
-  type Spell,
-} from '../rules/cast.ts';
+  castOutcomes,
+  castVerdict,
+  d20Faces,
+  describeNeed,
+  describeSetUp,
+  LOOKS,
+  rerollNeeded,
+} from '../parts/cast.ts';
+import { CASTING_FIELDS, CASTING_RULINGS } from '../parts/fields.ts';
+import { cast, castOdds, isAutomatic, take10, TAKE_10, type CastRulings, type Spell } from '../rules/cast.ts';
 import { CRITICAL_SUCCESS, D20, REROLL_BONUS } from '../rules/check.ts';
-import { bonusTerms, spellOf } from '../rules/modifiers.ts';
+import { bonusTerms, spellOf, type Casting } from '../rules/modifiers.ts';
 
 function otherWays(spell: Spell, rulings: CastRulings): Note[] {
   const taken = take10(spell, rulings);
@@ -47,24 +49,40 @@ function otherWays(spell: Spell, rulings: CastRulings): Note[] {
   ];
 }
 
+/** What +1 would buy, and whether extra time or taking 10 is worth it. */
+function advise(values: Casting & CastRulings, now: Fraction): string {
+  const spell = spellOf(values);
+  if (now.equals(CERTAIN)) return 'It cannot fail, so the GM may skip the roll.';
+  const plusOne = whatIf('+1', now, castOdds({ ...spell, bonus: spell.bonus + 1 }, values).success);
+  const slow = values['extra-time'];
+  const other = castOdds(spellOf({ ...values, 'extra-time': !slow }), values).success;
+  const worth = slow
+    ? `Without extra time it is ${wholePercent(other)}`
+    : `Extra time gives ${distinctPercent(other, now)}`;
+  const ten =
+    take10(spell, values).outcome === 'success' ? 'succeeds, if you are not threatened or distracted' : 'is not enough';
+  return `${plusOne} ${other.equals(now) ? 'Extra time gains nothing' : worth}. Taking ${TAKE_10} ${ten}.`;
+}
+
 export default calculator({
   title: 'Spell casting odds',
   summary: 'The chance of success, partial success, miscast and critical failure for any spell, caster and conditions.',
   aliases: ['casting chance', 'spell check odds', 'chance to cast', 'spell calculator'],
   fields: CASTING_FIELDS,
   rulings: CASTING_RULINGS,
-  odds: (values) => castOdds(spellOf(values), values),
-  look: (key) => LOOKS[key as Outcome],
-  report(values) {
+  odds: (values) => ({ groups: { outcome: castOutcomes(spellOf(values), values) }, others: [] }),
+  report(values, odds) {
     const spell = spellOf(values);
     return {
-      answer: needed(spell, values),
-      detail: setUp(spell),
+      answer: describeNeed(spell, values),
+      detail: describeSetUp(spell),
+      advice: advise(values, byKey(odds).success),
       terms: bonusTerms(values),
-      blocks: [strip(spell, values), OUTCOME_BARS, { kind: 'notes', notes: otherWays(spell, values) }],
+      pictures: [d20Faces(spell, values)],
+      more: () => [{ kind: 'notes', notes: otherWays(spell, values) }],
     };
   },
-  roll: (values, dice) => told(cast(dice, spellOf(values), values), spellOf(values)),
+  roll: (values, dice) => castVerdict(cast(dice, spellOf(values), values), spellOf(values)),
   curves: ['modifier', 'dc', 'critical', 'similarity'],
   common: {
     caption: 'Chance of success, by DC',

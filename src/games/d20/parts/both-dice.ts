@@ -1,4 +1,5 @@
-import type { FacesBlock, Look } from '../../../calculator/report/report.ts';
+import type { Look } from '../../../calculator/odds/outcomes.ts';
+import type { FacesBlock } from '../../../calculator/report/report.ts';
 import { CRITICAL_SUCCESS } from '../rules/check.ts';
 import { FACES, REROLL } from './check.ts';
 
@@ -10,5 +11,5 @@ export function bothDice(lookOf: (first: number, second: number) => Look): Faces
       look: Math.max(first, second) === CRITICAL_SUCCESS ? REROLL : lookOf(first, second),
     })),
   );
-  return { kind: 'faces', title: 'First’s die down, second’s across', columns: FACES.length, faces };
+  return { kind: 'faces', title: 'The first’s die down, the second’s across', columns: FACES.length, faces };
 }

@@ -1,11 +1,12 @@
-import type { Rolled } from '../../../calculator/calculator.ts';
-import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report/report.ts';
+import { group, type Group, type Look } from '../../../calculator/odds/outcomes.ts';
+import type { FacesBlock } from '../../../calculator/report/report.ts';
+import type { Verdict } from '../../../calculator/rolls/roll.ts';
 import { showing } from '../../../dice/die.ts';
 import { added, span } from '../../../dice/format.ts';
-import { cast, CRITICAL_FAILURE, criticalNumber, isAutomatic, miscastNumber, OUTCOMES } from '../rules/cast.ts';
+import { cast, castOdds, CRITICAL_FAILURE, criticalNumber, isAutomatic, miscastNumber } from '../rules/cast.ts';
 import type { Cast, CastRulings, Outcome, Spell } from '../rules/cast.ts';
 import { CRITICAL_SUCCESS, D20 } from '../rules/check.ts';
-import { arithmetic, FACES, REROLL } from './check.ts';
+import { explainTotal, FACES, REROLL } from './check.ts';
 
 export const LOOKS: Record<Outcome, Look> = {
   success: { name: 'Success', tone: 'success', mark: '✓' },
@@ -17,7 +18,9 @@ export const LOOKS: Record<Outcome, Look> = {
   'critical-failure': { name: 'Critical failure', tone: 'critical', mark: 'CF' },
 };
 
-export const OUTCOME_BARS: BarsBlock = { kind: 'bars', title: 'Outcome', results: OUTCOMES };
+export function castOutcomes(spell: Spell, rulings: CastRulings): Group<Outcome> {
+  return group('Outcome', LOOKS, castOdds(spell, rulings));
+}
 
 export function criticalRange(critical: number): string {
   return span(CRITICAL_FAILURE, criticalNumber(critical));
@@ -37,7 +40,7 @@ export function rerollNeeded(spell: Spell, rulings: CastRulings): number | undef
   return FACES.find((die) => cast(showing(CRITICAL_SUCCESS, die), spell, rulings).outcome === 'success');
 }
 
-export function needed(spell: Spell, rulings: CastRulings): string {
+export function describeNeed(spell: Spell, rulings: CastRulings): string {
   const least = FACES.find((die) => outcomeOf(die, spell, rulings) === 'success');
   if (least === D20.low) return 'Automatic success';
   if (least === CRITICAL_SUCCESS) return `You need a natural ${least}`;
@@ -49,11 +52,11 @@ export function needed(spell: Spell, rulings: CastRulings): string {
   return reroll ? `You need a natural ${CRITICAL_SUCCESS}, then ${reroll} or more` : 'No roll reaches the DC';
 }
 
-export function setUp({ bonus, dc }: Spell): string {
+export function describeSetUp({ bonus, dc }: Spell): string {
   return `d20 ${added(bonus)} against DC ${dc}`;
 }
 
-export function strip(spell: Spell, rulings: CastRulings): FacesBlock {
+export function d20Faces(spell: Spell, rulings: CastRulings): FacesBlock {
   const faces = FACES.map((die) => {
     const outcome = outcomeOf(die, spell, rulings);
     return { label: `${die}`, look: die === CRITICAL_SUCCESS && outcome !== 'success' ? REROLL : LOOKS[outcome] };
@@ -61,7 +64,7 @@ export function strip(spell: Spell, rulings: CastRulings): FacesBlock {
   return { kind: 'faces', title: 'Every face of the d20', columns: FACES.length / 2, faces };
 }
 
-function consequence(result: Cast, spell: Spell): [rule: string, follows: string] {
+function consequenceOf(result: Cast, spell: Spell): [rule: string, follows: string] {
   const { outcome, withWand } = result;
   if (outcome !== withWand) {
     const tiring = withWand === 'miscast' ? ' It still tires the caster, as a miscast.' : '';
@@ -79,8 +82,8 @@ function consequence(result: Cast, spell: Spell): [rule: string, follows: string
   return [result.reroll ? 'critical-success' : 'magical-skill-check', 'The spell is cast.'];
 }
 
-export function told(result: Cast, spell: Spell): Rolled {
-  const [rule, follows] = consequence(result, spell);
-  const why = `${arithmetic(result)}, against DC ${spell.dc}.`;
+export function castVerdict(result: Cast, spell: Spell): Verdict<never> & { why: string } {
+  const [rule, follows] = consequenceOf(result, spell);
+  const why = `${explainTotal(result)}, against DC ${spell.dc}.`;
   return { outcome: result.outcome, look: LOOKS[result.outcome], why, follows, rule };
 }

@@ -24,14 +24,14 @@ function withPenalties<K extends string>(penalties: Record<K, number>): Record<K
   return mapValues(penalties, (penalty, key) => (penalty === 0 ? titled(key) : `${titled(key)} ${signed(penalty)}`));
 }
 
-const fold = 'Conditions and fatigue';
+const fold = 'Conditions and other modifiers';
 
 export const CASTING_FIELDS = {
   modifier: MODIFIER,
   dc: DC,
-  critical: CRITICAL,
-  similarity: modifier('Similarities', 0, 10, 0),
   wand: choice('Wand', withPenalties(WANDS), 'own'),
+  critical: { ...CRITICAL, fold },
+  similarity: modifier('Similarities', 0, 10, 0, { fold }),
   unknown: toggle(`Spell not known ${signed(CONDITIONS.unknown)}`, { fold }),
   silent: toggle(`No verbal component ${signed(CONDITIONS.silent)}`, { fold }),
   'no-material': toggle(`No material component ${signed(CONDITIONS['no-material'])}`, { fold }),

@@ -53,20 +53,26 @@ export function isAutomatic({ bonus, dc }: Spell): boolean {
 
 /** Whether the spell is cast at all, fully or partly. */
 export function lands(outcome: Outcome): boolean {
-  return outcome === 'success' || outcome.startsWith('partial');
+  return outcome !== 'failure' && outcome !== 'miscast' && outcome !== 'critical-failure';
 }
 
-function outcomeWithWand({ die, total }: Check, spell: Spell, rulings: CastRulings): Outcome {
-  const criticalDie = die <= criticalNumber(spell.critical);
+function isMiscast({ die, total }: Check, { dc, critical }: Spell, ruling: Rulings['miscast']): boolean {
+  if (die > miscastNumber(critical)) return false;
+  if (ruling === 'always') return true;
+  return ruling === 'last' ? dc - total > PARTIAL_RANGE : total < dc;
+}
+
+function outcomeWithWand(check: Check, spell: Spell, rulings: CastRulings): Outcome {
+  const criticalDie = check.die <= criticalNumber(spell.critical);
   if (isAutomatic(spell) && (rulings.automatic === 'always' || !criticalDie)) return 'success';
   if (criticalDie) return 'critical-failure';
-
-  const short = spell.dc - total;
-  // OUTCOMES is ordered by how far the total falls short.
-  const byTotal = OUTCOMES[Math.min(Math.max(0, short), PARTIAL_RANGE + 1)] as Outcome;
-  if (die > miscastNumber(spell.critical)) return byTotal;
-  const spared = { failed: short <= 0, always: false, last: short <= PARTIAL_RANGE }[rulings.miscast];
-  return spared ? byTotal : 'miscast';
+  if (isMiscast(check, spell, rulings.miscast)) return 'miscast';
+  const short = spell.dc - check.total;
+  if (short <= 0) return 'success';
+  if (short === 1) return 'partial-1';
+  if (short === 2) return 'partial-2';
+  if (short === PARTIAL_RANGE) return 'partial-3';
+  return 'failure';
 }
 
 export function readCast(check: Check, spell: Spell, rulings: CastRulings): Cast {

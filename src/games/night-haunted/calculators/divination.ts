@@ -1,26 +1,18 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { choice, integer, mapValues, modifier, type ValuesOf } from '../../../calculator/inputs/fields.ts';
-import type { Block, Look, Note } from '../../../calculator/report/report.ts';
+import { group, result, type Group } from '../../../calculator/odds/outcomes.ts';
+import type { Block, Note } from '../../../calculator/report/report.ts';
 import { UNTHROWN } from '../../../dice/die.ts';
-import { chance, chances, enumerate, grouped } from '../../../dice/distribution.ts';
-import { count, signed } from '../../../dice/format.ts';
+import { chance, chances, grouped, totals } from '../../../dice/distribution.ts';
+import { count, signed, span } from '../../../dice/format.ts';
 import type { Fraction } from '../../../dice/fraction.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
 import { PRESENCE_FAILS, presenceRoll } from '../parts/presence.ts';
-import {
-  dangerField,
-  DIVINATION_RANK,
-  explained,
-  LOOKS,
-  needed,
-  OUTCOME_BARS,
-  setUp,
-  table,
-  WISDOM,
-} from '../parts/roll.ts';
+import { advisePlusOne, dangerField, describeNeed, describeSetUp, DIVINATION_RANK } from '../parts/roll.ts';
+import { explainAttempt, LOOKS, twoD6Faces, WISDOM } from '../parts/roll.ts';
 import { askToDestroy, D6, DIVINATION_TARGETS, MEDIUMS, studyTurns, type Medium } from '../rules/divination.ts';
-import { DANGERS, OUTCOMES, roll, rollOdds, TWO_D6, type Attempt, type Outcome } from '../rules/roll.ts';
+import { DANGERS, hitChance, OUTCOMES, roll, rollOdds, TWO_D6, type Attempt, type Outcome } from '../rules/roll.ts';
 import { HIGHEST_RANK, RANKS } from '../rules/stats.ts';
 
 const SUBJECTS = {
@@ -33,19 +25,21 @@ const TARGETS = range(DIVINATION_TARGETS.low, DIVINATION_TARGETS.high);
 const STUDY_DIE = { ...D6, optional: true };
 const ALL_MEDIUMS = Object.keys(MEDIUMS) as Medium[];
 
+const fold = 'Subject and Danger';
+
 const fields = {
-  wisdom: WISDOM,
-  rank: DIVINATION_RANK,
-  modifier: modifier('Other modifiers', -6, 6, 0),
-  target: integer('Target', DIVINATION_TARGETS.low, DIVINATION_TARGETS.high, 9),
   medium: choice(
     'Medium',
     mapValues(MEDIUMS, ({ name }) => name),
     'tarot',
   ),
-  danger: dangerField('safe'),
-  subject: choice('The question is about', SUBJECTS, 'other'),
+  wisdom: WISDOM,
+  rank: DIVINATION_RANK,
+  target: integer('Target', DIVINATION_TARGETS.low, DIVINATION_TARGETS.high, 9),
+  modifier: modifier('Other modifiers', -6, 6, 0),
   'character-rank': integer('Character Rank', 0, HIGHEST_RANK, 0),
+  subject: choice('The question is about', SUBJECTS, 'other', { fold }),
+  danger: dangerField('safe', fold),
 };
 type Values = ValuesOf<typeof fields>;
 
@@ -79,12 +73,15 @@ function attemptOf(values: Values): Attempt {
   return { bonus: total(termsOf(values)), target: values.target, danger: values.danger };
 }
 
-function look(key: string): Look {
-  const [first = '', second] = key.split('-');
-  if (first === 'turns') return { name: `${count(Number(second), 'turn')} of study`, tone: 'neutral' };
-  return second
-    ? { name: `Success with ${MEDIUMS[first as Medium].name.toLowerCase()}`, tone: 'success' }
-    : LOOKS[key as Outcome];
+function studyTime(rank: number): Group<`turns-${number}`> {
+  const times = grouped(totals(D6), (die) => studyTurns(die, rank));
+  const outcomes = times.map(({ value: turns }) => ({
+    key: `turns-${turns}` as const,
+    look: { name: `${count(turns, 'turn')} of study`, tone: 'neutral' } as const,
+    rank: turns,
+    chance: chance(times, (each) => each === turns),
+  }));
+  return { title: 'Study time', outcomes };
 }
 
 function mediumsSideBySide(values: Values): Block[] {
@@ -93,7 +90,6 @@ function mediumsSideBySide(values: Values): Block[] {
     { text: `${target}`, number: target, current: target === values.target },
     ...ALL_MEDIUMS.map((medium) => ({
       chance: rollOdds(attemptOf({ ...values, medium, target }))[best],
-      result: target === values.target && best === 'success' ? `${medium}-success` : undefined,
       current: target === values.target && medium === values.medium,
     })),
   ]);
@@ -112,68 +108,62 @@ export default calculator({
   aliases: ['divination odds', 'compare mediums', 'which medium is best', 'study time'],
   fields,
   rulings: {},
-  odds(values): Record<Outcome, Fraction> & Record<string, Fraction> {
-    const study = grouped(
-      enumerate((dice) => studyTurns(dice(D6), values.rank)),
-      (turns) => `turns-${turns}`,
-    );
-    const turns = Object.fromEntries(study.map(({ value }) => [value, chance(study, (key) => key === value)]));
-    if (values.subject === 'destroy') {
-      return {
-        ...chances(
-          enumerate((dice) => askToDestroy(dice(D6), values['character-rank'])),
-          OUTCOMES,
-        ),
-        ...turns,
-      };
-    }
-    const mediums = ALL_MEDIUMS.map(
-      (medium) => [`${medium}-success`, rollOdds(attemptOf({ ...values, medium })).success] as const,
-    );
-    return { ...rollOdds(attemptOf(values)), ...turns, ...Object.fromEntries(mediums) };
-  },
-  look,
-  headline: ({ subject, danger }) => (subject === 'destroy' ? 'success' : DANGERS[danger].hit),
   unused: ({ subject }) =>
     subject === 'destroy' ? ['wisdom', 'modifier', 'target', 'medium', 'danger'] : ['character-rank'],
-  report(values, odds) {
-    const study: Block = {
-      kind: 'bars',
-      title: 'Study time',
-      results: Object.keys(odds).filter((key) => key.startsWith('turns')),
-    };
+  odds(values) {
+    const study = studyTime(values.rank);
+    if (values.subject === 'destroy') {
+      const answers = grouped(totals(D6), (die) => askToDestroy(die, values['character-rank']));
+      return { groups: { outcome: group('Outcome', LOOKS, chances(answers, OUTCOMES)), study }, others: [] };
+    }
+    const others = ALL_MEDIUMS.map((medium) => {
+      const { success } = rollOdds(attemptOf({ ...values, medium }));
+      return result(`${medium}-success`, `Success with ${MEDIUMS[medium].name.toLowerCase()}`, success);
+    });
+    const outcome = group('Outcome', LOOKS, rollOdds(attemptOf(values)));
+    return { groups: { outcome, study }, others, headline: DANGERS[values.danger].hit };
+  },
+  report(values) {
     const warnings = WARNINGS[values.subject];
+    const study = `The study takes ${span(studyTurns(D6.low, values.rank), studyTurns(D6.high, values.rank))} turns.`;
     if (values.subject === 'destroy') {
       const rank = values['character-rank'];
       const faces = range(D6.low, D6.high).map((face) => ({ label: `${face}`, look: LOOKS[askToDestroy(face, rank)] }));
       return {
         answer: rank === 0 ? `A ${RANKS[rank]} cannot succeed` : `You need ${rank} or under on a d6`,
-        detail: `Asking how to destroy the Dark Lord at Rank ${rank}, ${RANKS[rank]}. The character retires either way`,
+        detail: `Asking how to destroy the Dark Lord at Rank ${rank}, ${RANKS[rank]}`,
+        advice: study,
         warnings,
-        blocks: [{ kind: 'faces', title: 'Every face of the d6', columns: faces.length, faces }, OUTCOME_BARS, study],
+        pictures: [{ kind: 'faces', title: 'Every face of the d6', columns: faces.length, faces }],
       };
     }
     const attempt = attemptOf(values);
+    const hitWith = (medium: Medium): Fraction => hitChance(attemptOf({ ...values, medium }).bonus, values.target);
     return {
-      answer: needed(attempt),
-      detail: `${MEDIUMS[values.medium].name}: ${setUp(attempt)}`,
-      terms: termsOf(values),
+      answer: describeNeed(attempt),
+      detail: `${MEDIUMS[values.medium].name}: ${describeSetUp(attempt)}`,
+      advice: `${advisePlusOne(attempt)} ${study}`,
+      options: { medium: mapValues(MEDIUMS, (_, medium) => hitWith(medium)) },
       warnings,
-      blocks: [table(attempt), OUTCOME_BARS, ...mediumsSideBySide(values), study],
+      terms: termsOf(values),
+      pictures: [twoD6Faces(attempt)],
+      more: () => mediumsSideBySide(values),
     };
   },
   roll(values, dice) {
     const destroy = values.subject === 'destroy';
     const thrown = dice(destroy ? D6 : TWO_D6);
-    const result = roll(thrown, attemptOf(values));
-    const outcome = destroy ? askToDestroy(thrown, values['character-rank']) : result.outcome;
+    const attempted = roll(thrown, attemptOf(values));
+    const outcome = destroy ? askToDestroy(thrown, values['character-rank']) : attempted.outcome;
     const studied = dice(STUDY_DIE, 'Study d6');
     const study = studied === UNTHROWN ? [] : [`The study takes ${count(studyTurns(studied, values.rank), 'turn')}.`];
     const clearer = outcome === 'success' && values.medium === 'crystal' && !destroy ? [MEDIUMS.crystal.note] : [];
     return {
       outcome,
       look: LOOKS[outcome],
-      why: destroy ? `${thrown} against Rank ${values['character-rank']}.` : explained(result, attemptOf(values)),
+      why: destroy
+        ? `${thrown} against Rank ${values['character-rank']}.`
+        : explainAttempt(attempted, attemptOf(values)),
       follows: [ANSWERS[outcome], ...clearer, ...study, ...WARNINGS[values.subject].map(({ text }) => text)].join(' '),
       rule: destroy ? 'destroying-the-dark-lord' : 'answers',
     };

@@ -1,21 +1,13 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { mapValues, modifier, type ValuesOf } from '../../../calculator/inputs/fields.ts';
+import { group } from '../../../calculator/odds/outcomes.ts';
 import type { Block } from '../../../calculator/report/report.ts';
 import { titled } from '../../../dice/format.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
-import {
-  DANGER_NAMES,
-  dangerField,
-  explained,
-  LOOKS,
-  needed,
-  OUTCOME_BARS,
-  setUp,
-  table,
-  TARGET,
-} from '../parts/roll.ts';
-import { DANGERS, OUTCOMES, roll, rollOdds, TWO_D6, USUAL_TARGETS, type Attempt, type Outcome } from '../rules/roll.ts';
+import { advisePlusOne, DANGER_NAMES, dangerField, describeEffect, describeNeed } from '../parts/roll.ts';
+import { describeSetUp, explainAttempt, LOOKS, TARGET, twoD6Faces } from '../parts/roll.ts';
+import { DANGERS, OUTCOMES, roll, rollOdds, TWO_D6, USUAL_TARGETS, type Attempt } from '../rules/roll.ts';
 import { DEFAULT_STATS, MASTER, UNTRAINED } from '../rules/skills.ts';
 
 const fields = {
@@ -65,26 +57,28 @@ export default calculator({
   aliases: ['2d6 odds', 'skill roll odds', 'chance to hit the target', 'danger calculator'],
   fields,
   rulings: {},
-  odds: (values) => rollOdds(attemptOf(values)),
-  look: (key) => LOOKS[key as Outcome],
-  headline: ({ danger }) => DANGERS[danger].hit,
+  odds: (values) => ({
+    groups: { outcome: group('Outcome', LOOKS, rollOdds(attemptOf(values))) },
+    others: [],
+    headline: DANGERS[values.danger].hit,
+  }),
   report(values) {
     const attempt = attemptOf(values);
-    const blocks = [table(attempt), OUTCOME_BARS, underEachDanger(attempt), SKILLS];
-    return { answer: needed(attempt), detail: setUp(attempt), terms: termsOf(values), blocks };
+    return {
+      answer: describeNeed(attempt),
+      detail: describeSetUp(attempt),
+      advice: advisePlusOne(attempt),
+      terms: termsOf(values),
+      pictures: [twoD6Faces(attempt)],
+      more: () => [underEachDanger(attempt), SKILLS],
+    };
   },
   roll(values, dice) {
     const attempt = attemptOf(values);
     const result = roll(dice(TWO_D6), attempt);
-    const mixed = result.hit ? 'It works, at a cost.' : 'It still works, but weaker or at a cost.';
-    const follows = { success: 'It works.', mixed, failure: 'It does not work.' }[result.outcome];
-    return {
-      outcome: result.outcome,
-      look: LOOKS[result.outcome],
-      why: explained(result, attempt),
-      follows,
-      rule: 'danger',
-    };
+    const { outcome } = result;
+    const why = explainAttempt(result, attempt);
+    return { outcome, look: LOOKS[outcome], why, follows: describeEffect(result), rule: 'danger' };
   },
   common: {
     caption: 'Chance of meeting the target with Skill {skill}, by target',

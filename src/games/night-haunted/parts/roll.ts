@@ -1,9 +1,11 @@
 import { choice, integer, modifier, type ChoiceField } from '../../../calculator/inputs/fields.ts';
-import type { BarsBlock, FacesBlock, Look } from '../../../calculator/report/report.ts';
+import type { Look } from '../../../calculator/odds/outcomes.ts';
+import { whatIf } from '../../../calculator/report/advice.ts';
+import type { FacesBlock } from '../../../calculator/report/report.ts';
 import { added, figure } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
-import { DANGERS, DEFAULT_TARGET, OUTCOMES, roll, TWO_D6 } from '../rules/roll.ts';
-import type { Attempt, Danger, Outcome, Roll } from '../rules/roll.ts';
+import { DANGERS, DEFAULT_TARGET, hitChance, roll, TWO_D6 } from '../rules/roll.ts';
+import type { Attempt, Attempted, Danger, Outcome } from '../rules/roll.ts';
 import { MASTER, UNTRAINED } from '../rules/skills.ts';
 
 export const TARGET = integer('Target', 2, 20, DEFAULT_TARGET);
@@ -12,8 +14,8 @@ export const DIVINATION_RANK = modifier('Divination rank', UNTRAINED, MASTER, 2)
 
 export const DANGER_NAMES = { safe: 'Safe', dangerous: 'Dangerous', deadly: 'Deadly' };
 
-export function dangerField(start: Danger): ChoiceField<Danger> {
-  return choice('Danger', DANGER_NAMES, start);
+export function dangerField(start: Danger, fold?: string): ChoiceField<Danger> {
+  return choice('Danger', DANGER_NAMES, start, { fold });
 }
 
 export const LOOKS: Record<Outcome, Look> = {
@@ -22,9 +24,11 @@ export const LOOKS: Record<Outcome, Look> = {
   failure: { name: 'Failure', tone: 'failure', mark: '✗' },
 };
 
-export const OUTCOME_BARS: BarsBlock = { kind: 'bars', title: 'Outcome', results: OUTCOMES };
+export function advisePlusOne({ bonus, target }: Attempt): string {
+  return whatIf('+1', hitChance(bonus, target), hitChance(bonus + 1, target));
+}
 
-export function needed({ bonus, target, danger }: Attempt): string {
+export function describeNeed({ bonus, target, danger }: Attempt): string {
   const least = target - bonus;
   const best = DANGERS[danger].hit === 'mixed' ? ' for a mixed success' : '';
   if (least <= TWO_D6.low * TWO_D6.count) return `Any roll will do${best}`;
@@ -32,11 +36,11 @@ export function needed({ bonus, target, danger }: Attempt): string {
   return `You need ${least} or more${best}`;
 }
 
-export function setUp({ bonus, target, danger }: Attempt): string {
+export function describeSetUp({ bonus, target, danger }: Attempt): string {
   return `2d6 ${added(bonus)} against ${target}, ${DANGER_NAMES[danger]}`;
 }
 
-export function table(attempt: Attempt): FacesBlock {
+export function twoD6Faces(attempt: Attempt): FacesBlock {
   const sides = range(TWO_D6.low, TWO_D6.high);
   const faces = sides.flatMap((a) =>
     sides.map((b) => ({ label: `${a}+${b}`, look: LOOKS[roll(a + b, attempt).outcome] })),
@@ -44,6 +48,11 @@ export function table(attempt: Attempt): FacesBlock {
   return { kind: 'faces', title: 'Every fall of the 2d6', columns: sides.length, faces };
 }
 
-export function explained({ thrown, total, hit }: Roll, { bonus, target, danger }: Attempt): string {
+export function describeEffect({ hit, outcome }: Attempted): string {
+  if (outcome === 'mixed') return hit ? 'It works, at a cost.' : 'It still works, but weaker or at a cost.';
+  return hit ? 'It works.' : 'It does not work.';
+}
+
+export function explainAttempt({ thrown, total, hit }: Attempted, { bonus, target, danger }: Attempt): string {
   return `${thrown} ${added(bonus)} = ${figure(total)}, which ${hit ? 'meets' : 'misses'} ${target} on a ${DANGER_NAMES[danger]} roll.`;
 }

@@ -22,7 +22,7 @@ export interface Attempt {
   readonly danger: Danger;
 }
 
-export interface Roll {
+export interface Attempted {
   readonly thrown: number;
   readonly total: number;
   readonly hit: boolean;
@@ -33,7 +33,7 @@ export function meets(thrown: number, bonus: number, target: number): boolean {
   return thrown + bonus >= target;
 }
 
-export function roll(thrown: number, { bonus, target, danger }: Attempt): Roll {
+export function roll(thrown: number, { bonus, target, danger }: Attempt): Attempted {
   const hit = meets(thrown, bonus, target);
   return { thrown, total: thrown + bonus, hit, outcome: DANGERS[danger][hit ? 'hit' : 'miss'] };
 }

@@ -13,6 +13,6 @@ export function passOdds(length: number, modifier: number, target: number): Frac
   const moves = range(0, length).map((passed) =>
     enumerate((dice) => Math.min(length, passed + Number(meets(dice(TWO_D6), modifier, target)))),
   );
-  const run = chain(moves, 0, length);
+  const run = chain(moves, 0);
   return range(0, length).map((passed) => run(length, passed));
 }

@@ -34,11 +34,12 @@ export function casting(bonus: number, target: number): Attempt {
   return { bonus, target, danger: 'safe' };
 }
 
-/** A later roll to keep Imperio, helped by the Shadow that the cast gave. */
-export function holding(cast: Attempt): Attempt {
-  return { ...cast, bonus: cast.bonus + SHADOW_GAIN };
+/** The chance of keeping control through so many rolls, each made with the Shadow that the caster has now. */
+export function controlHeld(hold: Attempt, holds: number): Fraction {
+  return rollOdds(hold).success.power(holds);
 }
 
+/** The chance of taking control and then keeping it, helped by the Shadow that the cast gives. */
 export function controlKept(cast: Attempt, holds: number): Fraction {
-  return rollOdds(cast).success.times(rollOdds(holding(cast)).success.power(holds));
+  return rollOdds(cast).success.times(controlHeld({ ...cast, bonus: cast.bonus + SHADOW_GAIN }, holds));
 }

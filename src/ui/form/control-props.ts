@@ -1,13 +1,13 @@
 import type { Entry } from '../../calculator/inputs/entry.ts';
 import type { Field } from '../../calculator/inputs/fields.ts';
 
-export interface ControlProps<F extends Field, E extends Entry = string> {
+export interface ControlProps<F extends Field> {
   readonly id: string;
   readonly name: string;
   readonly field: F;
-  readonly entry: E;
+  readonly entry: Entry<F>;
   readonly problem?: string;
-  readonly onEdit: (entry: E) => void;
+  readonly onEdit: (entry: Entry<F>) => void;
 }
 
 /** Marks a control as bad, and ties it to the message that `Problem` renders. */

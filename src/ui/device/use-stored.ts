@@ -1,0 +1,9 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { followStore } from './store.ts';
+
+/** Follows something in the store. It is undefined at first, since the first render has to match the server's. */
+export function useStored<T>(read: () => T): T | undefined {
+  const [value, setValue] = useState<T>();
+  useLayoutEffect(() => followStore(() => setValue(read())), []);
+  return value;
+}

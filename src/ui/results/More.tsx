@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { curve, sideBySide } from '../../calculator/odds/comparisons.ts';
+import { pinnedIn } from '../../calculator/odds/pin.ts';
+import { chartTable, facesTable } from '../../calculator/report/equivalents.ts';
+import type { Block, FacesBlock } from '../../calculator/report/report.ts';
+import type { Table } from '../../calculator/report/table.ts';
+import { useCalculator } from '../context.ts';
+import { Fold } from '../form/Fold.tsx';
+import { Chart } from './Chart.tsx';
+import { Panel } from './Panel.tsx';
+import { PictureView } from './PictureView.tsx';
+import { TableView } from './TableView.tsx';
+
+function TablePanel({ table }: { table: Table }): JSX.Element {
+  const { game, exact } = useCalculator();
+  return (
+    <Panel title={table.caption} table={() => table}>
+      <TableView table={table} game={game} exact={exact} />
+    </Panel>
+  );
+}
+
+function FacesAsTable({ block }: { block: FacesBlock }): JSX.Element {
+  return <Fold title={`${block.title}, as a table`}>{(open) => open && <TablePanel table={facesTable(block)} />}</Fold>;
+}
+
+function BlockView({ block }: { block: Block }): JSX.Element {
+  if (block.kind === 'table') return <TablePanel table={block} />;
+  if (block.kind !== 'chart') {
+    return (
+      <>
+        <PictureView block={block} />
+        {block.kind === 'faces' && <FacesAsTable block={block} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <Chart block={block} />
+      <Fold title="This chart as a table">{(open) => open && <TablePanel table={chartTable(block)} />}</Fold>
+    </>
+  );
+}
+
+function Curve({ keys }: { keys: readonly string[] }): JSX.Element {
+  const { calculator, values, forecast } = useCalculator();
+  const [chosen, choose] = useState('');
+  const usable = keys.filter((key) => !calculator.unused?.(values).includes(key));
+  const varied = usable.includes(chosen) ? chosen : (usable[0] ?? '');
+  return (
+    <>
+      <div class="actions" role="group" aria-label="The input to vary">
+        {usable.map((key) => (
+          <button type="button" aria-pressed={key === varied} onClick={() => choose(key)}>
+            {calculator.fields[key]?.label}
+          </button>
+        ))}
+      </div>
+      {forecast && <BlockView block={curve(calculator, values, varied)} />}
+    </>
+  );
+}
+
+export function More(): JSX.Element {
+  const { calculator, forecast } = useCalculator();
+  const { more, pictures = [] } = forecast?.report ?? {};
+  return (
+    <>
+      {more?.().map((block) => (
+        <BlockView block={block} />
+      ))}
+      {calculator.curves && <Curve keys={calculator.curves} />}
+      {pictures.map((block) => block.kind === 'faces' && <FacesAsTable block={block} />)}
+    </>
+  );
+}
+
+export function SideBySide(): JSX.Element {
+  const { calculator, values } = useCalculator();
+  const { value: pinned, problem } = pinnedIn(calculator, values) ?? {};
+  return pinned ? <TablePanel table={sideBySide(calculator, pinned, values)} /> : <p class="problem">{problem}</p>;
+}

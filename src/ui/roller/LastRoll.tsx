@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { checkDraft } from '../../calculator/inputs/draft.ts';
+import { readLink } from '../../calculator/inputs/link.ts';
+import type { PlayedRoll } from '../../calculator/rolls/play.ts';
+import { ruleHref } from '../addresses.ts';
+import { useCalculator } from '../context.ts';
+import { toneClass } from '../results/Swatch.tsx';
+
+function RollView({ roll: { outcome, look, why, follows, rule } }: { roll: PlayedRoll }): JSX.Element {
+  const { game } = useCalculator();
+  const ending = [follows && `${follows} `, <a href={ruleHref(game, rule)}>Read the rule</a>];
+  const verdict = <b class={`verdict ${toneClass(look)}`}>{look.name}</b>;
+  return (
+    <div class="rolled" data-roll={outcome}>
+      {typeof why === 'string' ? (
+        <p>
+          {verdict} {why} {ending}
+        </p>
+      ) : (
+        [
+          <p>{verdict}</p>,
+          why.map((share) => (
+            <p>
+              {' '}
+              <b>
+                <bdi>{share.who}</bdi>: {share.look.name}.
+              </b>{' '}
+              {share.why}{' '}
+            </p>
+          )),
+          <p>{ending}</p>,
+        ]
+      )}
+    </div>
+  );
+}
+
+/** The last roll as it was made, whatever the inputs have become. */
+export function LastRoll({ unsaved }: { unsaved: boolean }): JSX.Element {
+  const { calculator, play, values, forecast } = useCalculator();
+  const { rulings } = calculator;
+  const earlier = checkDraft(
+    rulings,
+    play.roll ? readLink(rulings, play.roll.inputs).draft : (play.linked ?? play.draft),
+  );
+  const reruled = forecast?.standing?.begun && Object.keys(rulings).some((key) => earlier.values[key] !== values[key]);
+  return (
+    <div class="last-roll" role="status">
+      {play.roll && <RollView key={play.roll.id} roll={play.roll} />}
+      {reruled && <p class="notice">The changed ruling applies from the next roll. Those already made stand.</p>}
+      {unsaved && <p class="notice">This browser will not store your rolls, so a reload would lose them.</p>}
+    </div>
+  );
+}
