@@ -37,7 +37,10 @@ test('a rule carries its computed example, its table and its ruling’s readings
   expect(rule?.markdown).toMatch(/^# Degrees of success\n/);
   expect(rule?.markdown).toContain('**3 degrees of success**');
   expect(rule?.markdown).toMatch(/\| 30–39 +\| 3 +\|/);
-  expect(rule?.markdown).toContain('> **Ruling.** ');
+  expect(rule?.markdown).toMatch(
+    /> \*\*Ruling\.\*\* Count one degree .* By the book’s wording, .* an extra degree\.\n/,
+  );
+  expect(rule?.rulings[0]?.text).toMatch(/^Count one degree .* By the book’s wording, .* an extra degree\.$/);
   expect(rule?.rulings).toMatchObject([
     {
       key: 'degrees',

@@ -48,7 +48,9 @@ export const ruleSchema = z.strictObject({
   terms: names,
   source: z.union([id.transform((one) => [one]), z.array(id).min(1)]),
   calculators: z.array(id).default([]),
-  rulings: z.array(z.strictObject({ text: words, key: id.optional(), example: words.optional() })).default([]),
+  rulings: z
+    .array(z.strictObject({ text: words, why: words.optional(), key: id.optional(), example: words.optional() }))
+    .default([]),
   gaps: z.array(words).default([]),
   screen: z.boolean().default(true),
 });

@@ -13,6 +13,7 @@ export interface Section extends Listed {
 }
 
 export interface RulingEntry {
+  /** The verdict, then any argument for it. */
   readonly text: string;
   /** The input that switches it, in a link or the library. */
   readonly key?: string;

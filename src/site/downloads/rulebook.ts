@@ -15,11 +15,11 @@ async function section(page: Omit<Page, 'game'> & Written): Promise<Section> {
   return { ...listed(page), text: await markdownOf(page) };
 }
 
-function rulingEntry({ switches }: Game, { key, text }: Rule['rulings'][number]): RulingEntry {
+function rulingEntry({ switches }: Game, { key, text, why }: Rule['rulings'][number]): RulingEntry {
   const ruling = key === undefined ? undefined : switches[key];
   const readings = Object.entries(ruling?.options ?? {});
   return {
-    text,
+    text: why === undefined ? text : `${text} ${why}`,
     key,
     readings: readings.map(([value, text]) => ({ value, text, default: value === ruling?.default })),
   };
