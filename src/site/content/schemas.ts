@@ -22,6 +22,7 @@ export const gameSchema = z.strictObject({
   short: words,
   dice: words,
   summary: words,
+  tagline: words.optional(),
   order: z.number(),
   accent: z.strictObject({ light: colour, dark: colour }),
   calculator: id,
