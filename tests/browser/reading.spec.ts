@@ -64,8 +64,58 @@ test('a word that games share has a meaning for each in the glossary', async ({ 
   await expect(divination.locator('dd .label')).toHaveText(['Night-Haunted', 'd20']);
 });
 
+test.describe('a ruling', () => {
+  const ARGUMENT = /which prevails/;
+
+  test.describe('without JavaScript', () => {
+    test.use({ javaScriptEnabled: false });
+
+    test('shows its verdict, and unfolds its argument and readings', async ({ page }) => {
+      await page.goto(MISCAST);
+      const ruling = page.locator('.ruling').last();
+      const shown = { useInnerText: true };
+      await expect(ruling).toContainText('whenever the total misses the DC', shown);
+      await expect(ruling).not.toContainText(ARGUMENT, shown);
+      await ruling.locator('summary').click();
+      await expect(ruling).toContainText(ARGUMENT, shown);
+      await expect(ruling.getByRole('listitem')).toHaveCount(3);
+    });
+
+    for (const address of [MISCAST, '/d20/book/']) {
+      test(`prints its argument once on ${address}, folded or not`, async ({ page }) => {
+        await page.goto(address);
+        const printed = page.getByText(ARGUMENT).filter({ visible: true });
+        await page.emulateMedia({ media: 'print' });
+        await expect(printed).toHaveCount(1);
+        await page.emulateMedia({ media: 'screen' });
+        await page.locator('.ruling', { hasText: ARGUMENT }).locator('summary').click();
+        await page.emulateMedia({ media: 'print' });
+        await expect(printed).toHaveCount(1);
+      });
+    }
+  });
+
+  test('of one line stays one line tall, with a fold that a thumb can hit', async ({ page }) => {
+    await open(page, '/d100/rules/opposed-rolls/');
+    expect((await page.locator('.ruling').boundingBox()).height).toBeLessThan(32);
+    expect((await page.locator('.ruling summary').boundingBox()).height).toBeGreaterThan(43.9);
+  });
+
+  test('is found by a word of its argument', async ({ page }) => {
+    await open(page, '/search/?q=prevails');
+    await expect(page.getByRole('option', { name: /Miscast/ })).toContainText('which prevails');
+  });
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the home page opens on search and every game', async ({ page }) => {
+    await open(page, '/');
+    const links = page.locator('main .find, .shelf li a');
+    await expect(links).toHaveCount(4);
+    for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
+  });
 
   test('one tap follows a link', async ({ page }) => {
     await open(page, MISCAST);
