@@ -47,7 +47,12 @@ test.describe('a table', () => {
         await page.emulateMedia({ colorScheme });
         await open(page, '/d100/rules/difficulty/');
         const box = page.getByRole('group', { name: 'Chance of success, by difficulty' });
-        if (ground !== 'paper') await box.evaluate((element) => document.querySelector('.calculator').append(element));
+        if (ground !== 'paper') {
+          await box.evaluate((element) => {
+            element.style.margin = '20px';
+            document.querySelector('.calculator').append(element);
+          });
+        }
         expect(await shadedSides(page, box)).toEqual([]);
         await box.locator('table').evaluate((table) => (table.style.width = '2000px'));
         expect(await shadedSides(page, box)).toEqual(['right']);
