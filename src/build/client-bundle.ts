@@ -1,9 +1,7 @@
 import type { Plugin } from 'vite';
+import { chunkOf } from './chunks.ts';
 
-/** Below this many bytes, Rollup folds a chunk into one that mostly loads with it. */
-const SMALLEST_CHUNK = 4000;
-
-/** How the browser's code is bundled. What goes in which chunk follows from the imports alone. */
+/** How the browser's code is bundled. */
 export function clientBundle(): Plugin {
   return {
     name: 'client-bundle',
@@ -12,13 +10,11 @@ export function clientBundle(): Plugin {
       build: {
         minify: 'terser',
         terserOptions: { ecma: 2020, compress: { passes: 2 } },
-        rollupOptions: {
-          preserveEntrySignatures: 'allow-extension',
-          output: { experimentalMinChunkSize: SMALLEST_CHUNK },
-        },
+        // This lets an entry be a shared chunk, in place of a file that only points to it.
+        rollupOptions: { preserveEntrySignatures: 'allow-extension', output: { manualChunks: chunkOf } },
       },
     }),
-    // No page uses Astro's own way of waking Preact, and as a second entry it would split Preact off.
+    // No page uses Astro's own way of waking Preact, which would be a second entry.
     options: (options) => ({
       ...options,
       input: (options.input as string[]).filter((id) => !id.startsWith('@astrojs/preact')),

@@ -5,6 +5,7 @@ import { builtPages } from './built-pages.ts';
 import { withOwnHashes } from './policy.ts';
 
 const SOURCE_HINT = /<link rel="modulepreload" href="(\/src\/[^"]+)">/g;
+const DECLARATION = /(?<=data-declaration=")[^"]+/g;
 const SCRIPT = /<script type="module" src="([^"]+)"/g;
 
 /** Has each page ask at once for every script that it will need, so that none waits on another. */
@@ -18,14 +19,18 @@ export function preloads(): AstroIntegration {
     generateBundle: (_, bundle) => void (chunks = Object.values(bundle).filter((file) => file.type === 'chunk')),
   };
 
+  function chunkHolding(source: string): string {
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
+    if (!chunk) throw new Error(`A page needs ${source}, which none of the browser's code imports.`);
+    return chunk.fileName;
+  }
+
   /** The page's own scripts, the chunks that hold the source files it names, and all that those import. */
   function scriptsOf(html: string): Set<string> {
     const named = (pattern: RegExp): string[] => Array.from(html.matchAll(pattern), ([, value = '']) => value);
-    const sources = named(SOURCE_HINT);
-    const holding = chunks.filter(({ moduleIds }) => moduleIds.some((id) => sources.some((path) => id.endsWith(path))));
     const files = new Set([
       ...named(SCRIPT).map((url) => url.slice(base.length)),
-      ...holding.map((each) => each.fileName),
+      ...named(SOURCE_HINT).map(chunkHolding),
     ]);
     for (const file of files) {
       for (const imported of chunks.find(({ fileName }) => fileName === file)?.imports ?? []) files.add(imported);
@@ -41,7 +46,9 @@ export function preloads(): AstroIntegration {
       'astro:build:done': async ({ dir }) => {
         for await (const { file, html } of builtPages(dir)) {
           const hints = [...scriptsOf(html)].map((path) => `<link rel="modulepreload" href="${base}${path}">`);
-          const page = withOwnHashes(html).replace(SOURCE_HINT, '');
+          const page = withOwnHashes(html)
+            .replace(SOURCE_HINT, '')
+            .replace(DECLARATION, (source) => base + chunkHolding(source));
           await writeFile(file, page.replace('<title>', `${hints.join('')}<title>`));
         }
       },

@@ -54,7 +54,7 @@ export function calculator<F extends Fields, G extends Rulings, O extends Odds>(
 }
 
 /** A pinned set-up is a link inside the link. */
-export const PIN = text('Pinned set-up', 500);
+export const PIN = text('Pinned set-up', 500, { progress: true });
 
 /** All that the odds depend on. */
 export function inputsOf<F extends Fields, G extends Rulings>(declared: { fields: F; rulings: G }): F & G {

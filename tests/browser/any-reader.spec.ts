@@ -137,7 +137,7 @@ test.describe('with a 32 px font', () => {
           }
         });
 
-        test.fixme('search results fit, on their page and in the dialog', async ({ page }) => {
+        test('search results fit, on their page and in the dialog', async ({ page }) => {
           for (const query of ['divination', 'quidditch', 'd20+7 dc 15']) {
             await visit(page, `/search/?q=${encodeURIComponent(query)}`);
             await expect(page.getByRole('option').first()).toBeVisible();

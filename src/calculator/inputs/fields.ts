@@ -4,7 +4,7 @@ interface Labelled<V> {
   readonly hint?: string;
   /** The heading that this field is folded away under. */
   readonly fold?: string;
-  /** Kept up by the rolls, so its control shows only where a link has it wrong. */
+  /** Kept up by rolls and buttons, so its control shows only where a link has it wrong. */
   readonly progress?: boolean;
   /** The report shows its value, so its fold need not open for it. */
   readonly shownElsewhere?: boolean;

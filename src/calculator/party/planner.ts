@@ -66,7 +66,7 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
     const rolls = values.members.map(({ score }, at) => {
       const who = names[at] ?? '';
       const own: Dice = (die, label = die.name) => dice(die, `${who}’s ${label.toLowerCase()}`);
-      return { who, ...game.rollMember(own, score, values) };
+      return { who, ...game.rollMember(names.length > 1 ? own : dice, score, values) };
     });
     const passing = rolls.filter(({ passed }) => passed).length;
     const outcome = passing === 0 ? 'nobody' : passing === rolls.length ? 'everyone' : 'at-least-one';

@@ -1,9 +1,8 @@
-import { count, wholePercent } from '../../dice/format.ts';
+import { wholePercent } from '../../dice/format.ts';
 import { NEVER, type Fraction } from '../../dice/fraction.ts';
 import { sayValue } from '../inputs/entry.ts';
 import type { Member } from '../inputs/fields.ts';
 import type { Report, TableBlock, Tile } from '../report/report.ts';
-import { numberCell } from '../report/table.ts';
 import { AIMS, COMBINED, namesOf, type Aim, type Plan, type Setting } from './plan.ts';
 
 /** What the GM asks of a party. */
@@ -26,7 +25,9 @@ function heatMap({ field }: Setting, plan: Plan, { members, aim, present }: Ques
   const rows = bands.map(({ settings, chances }) => {
     const [from = 0, to = 0] = [settings[0], settings.at(-1)];
     const heading =
-      from === to ? numberCell(from, field.signed) : { text: `${sayValue(field, from)} to ${sayValue(field, to)}` };
+      from === to
+        ? { text: sayValue(field, from), number: from }
+        : { text: `${sayValue(field, from)} to ${sayValue(field, to)}` };
     const cells = [COMBINED[aim](chances), ...chances].map((chance) => ({ chance }));
     return [{ ...heading, current: settings.includes(present) }, ...cells];
   });
@@ -52,14 +53,14 @@ export function partyReport(setting: Setting, plan: Plan, question: Question, su
   return {
     answer: suggested === 'none' ? `No ${noun} gives ${want}%. At best` : `Use ${noun} ${sayValue(field, suggested)}`,
     figure: chanceAt(plan.easiestFirst[at] ?? present),
-    detail: `${count(members.length, 'member')}, now at ${noun} ${sayValue(field, present)}: ${AIMS[aim].toLowerCase()} passes ${wholePercent(chanceAt(present))} of the time`,
+    detail: `At ${noun} ${sayValue(field, present)}, ${AIMS[aim].toLowerCase()} passes ${wholePercent(chanceAt(present))} of the time`,
     setUp: named(present),
     tiles: { title: 'Tap to set', items: plan.easiestFirst.slice(Math.max(0, at - 1), at + 2).map(tile) },
     rollLabel: 'Roll for everyone',
     pictures: [
       {
         kind: 'bars',
-        title: `Who passes at ${named(present)}`,
+        title: `Who passes at ${noun} ${sayValue(field, present)}`,
         outcomes: namesOf(members).map((name, each) => ({
           look: { name, tone: 'success' },
           chance: now[each] ?? NEVER,

@@ -1,3 +1,4 @@
+import type { Calculator } from '../../calculator/calculator.ts';
 import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
 import type { Scope } from '../../search/rank.ts';
 import type { Listing, List } from '../../search/records.ts';
@@ -8,6 +9,7 @@ import { element, setAttributes } from './element.ts';
 import { hitFor } from './hit.ts';
 
 const declared = import.meta.glob<RollPattern[]>('/src/games/*/roll-query.ts', { eager: true, import: 'default' });
+const calculators = import.meta.glob<Calculator>('/src/games/*/calculators/*.ts', { import: 'default' });
 const patterns = Object.fromEntries(Object.entries(declared).map(([path, own]) => [path.split('/')[3] ?? '', own]));
 
 export function rollExamples(game: string): string[] {
@@ -16,7 +18,11 @@ export function rollExamples(game: string): string[] {
 
 async function answerTo(roll: RollQuery, link: HTMLAnchorElement): Promise<(Node | string)[]> {
   try {
-    const { query, line } = await (await import('./roll-odds.ts')).workOut(roll);
+    const [{ oddsOf }, calculator] = await Promise.all([
+      import('../../search/odds.ts'),
+      calculators[`/src/games/${roll.game}/calculators/${roll.calculator}.ts`]?.(),
+    ]);
+    const { query, line } = oddsOf(calculator as Calculator, roll, recallRulings(roll.game));
     link.setAttribute('href', calculatorHref(roll.game, roll.calculator, query));
     if ('problem' in line) return [element('em', {}, line.problem)];
     return [`${line.answer}: `, element('strong', {}, line.figure), ' ', element('small', {}, line.detail)];

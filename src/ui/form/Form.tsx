@@ -12,7 +12,9 @@ export function Form(editing: Editing): JSX.Element {
   const { calculator, values, forecast, exact } = useCalculator();
   const { draft, problems } = editing;
   const unused = calculator.unused?.(values) ?? [];
-  const all = Object.entries<Field>({ ...calculator.fields, ...(problems.pin && { pin: PIN }) });
+  const all = Object.entries<Field>({ ...calculator.fields, pin: PIN }).filter(
+    ([name, { progress }]) => !progress || problems[name],
+  );
   const under = (fold?: string): [string, Field][] => all.filter(([, field]) => field.fold === fold);
 
   function figuresOf(name: string): Figures | undefined {
@@ -22,7 +24,7 @@ export function Form(editing: Editing): JSX.Element {
   const controls = (fold?: string): JSX.Element => (
     <div class="fields">
       {under(fold).map(([name, field]) => (
-        <div key={name} data-field={name} hidden={(field.progress ?? unused.includes(name)) && !problems[name]}>
+        <div key={name} data-field={name} hidden={unused.includes(name) && !problems[name]}>
           <Control {...editing} name={name} field={field} figures={figuresOf(name)} />
         </div>
       ))}

@@ -63,9 +63,7 @@ export function Roller(): JSX.Element {
         </button>
         {throws.map(({ label }, at) => (
           <div key={label} class="field">
-            <label for={idOf(at)}>
-              {throws.length === 1 ? `Or type ${label.includes('’') ? '' : 'your '}${label}` : label}
-            </label>
+            <label for={idOf(at)}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
             <input
               id={idOf(at)}
               data-throw

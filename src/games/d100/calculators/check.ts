@@ -1,5 +1,5 @@
 import { calculator } from '../../../calculator/calculator.ts';
-import { integer, pick } from '../../../calculator/inputs/fields.ts';
+import { integer } from '../../../calculator/inputs/fields.ts';
 import { group, type Outcome } from '../../../calculator/odds/outcomes.ts';
 import { whatIf } from '../../../calculator/report/advice.ts';
 import type { Tile } from '../../../calculator/report/report.ts';
@@ -7,13 +7,12 @@ import { chance } from '../../../dice/distribution.ts';
 import { count, figure, signed } from '../../../dice/format.ts';
 import { total } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
-import { d100Faces, degreesKey, degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
+import { CHECK_RULINGS, d100Faces, degreesKey, degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
 import { adviseTeamwork } from '../parts/teamwork.ts';
 import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, everyCheck, successChance } from '../rules/check.ts';
 import type { Check, CheckRulings } from '../rules/check.ts';
 import { asRolled, D100 } from '../rules/dice.ts';
 import { HELPER_BONUS, scoreTerms } from '../rules/difficulty.ts';
-import { RULINGS } from '../rulings.ts';
 
 const LOOKS = { success: { name: 'Success', tone: 'success' }, failure: { name: 'Failure', tone: 'failure' } } as const;
 
@@ -65,7 +64,7 @@ export default calculator({
     difficulty: DIFFICULTY,
     helpers: integer('Helpers', 0, 10, 0, { hint: `${signed(HELPER_BONUS)} each` }),
   },
-  rulings: pick(RULINGS, 'degrees', 'narrow-failure'),
+  rulings: CHECK_RULINGS,
   odds(values) {
     const rating = finalRatingOf(values);
     const success = successChance(rating);
@@ -80,7 +79,7 @@ export default calculator({
       answer: describeNeed(rating),
       detail: `d100 against a rating of ${figure(rating)}`,
       tiles: { title: 'Success by at least', items: ladder(true, rating, values) },
-      advice: `${plusOne} ${adviseTeamwork(`At this rating, ${party.length}`, party)}`,
+      advice: `${plusOne} ${adviseTeamwork(`A group of ${party.length} like this`, party)}`,
       terms: scoreTerms(values.rating, values.difficulty, values.helpers),
       pictures: [d100Faces('Every roll of the d100', rating, values)],
       more() {

@@ -1,16 +1,14 @@
-import { pick } from '../../../calculator/inputs/fields.ts';
 import { partyPlanner } from '../../../calculator/party/planner.ts';
 import { range } from '../../../dice/range.ts';
-import { degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
+import { CHECK_RULINGS, degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
 import { adviseTeamwork } from '../parts/teamwork.ts';
 import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, successChance } from '../rules/check.ts';
 import { D100 } from '../rules/dice.ts';
-import { RULINGS } from '../rulings.ts';
 
 export default partyPlanner({
   score: RATING,
   fields: { difficulty: DIFFICULTY },
-  rulings: pick(RULINGS, 'degrees', 'narrow-failure'),
+  rulings: CHECK_RULINGS,
   setting: 'difficulty',
   harder: 'lower',
   edges: [AUTOMATIC_SUCCESS, AUTOMATIC_FAILURE],
@@ -23,6 +21,6 @@ export default partyPlanner({
   },
   advise(members, { difficulty }) {
     const ratings = members.map(({ score }) => score + difficulty);
-    return ratings.length > 1 ? adviseTeamwork('Where one success is enough, they', ratings) : undefined;
+    return ratings.length > 1 ? adviseTeamwork('Where one success is enough, the party', ratings) : undefined;
   },
 });

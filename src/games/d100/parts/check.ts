@@ -1,10 +1,11 @@
-import { integer, modifier, type IntegerField } from '../../../calculator/inputs/fields.ts';
+import { integer, modifier, pick, type IntegerField } from '../../../calculator/inputs/fields.ts';
 import type { Look } from '../../../calculator/odds/outcomes.ts';
 import type { FacesBlock } from '../../../calculator/report/report.ts';
 import { count, figure } from '../../../dice/format.ts';
 import { everyCheck, type Check, type CheckRulings } from '../rules/check.ts';
 import { asRolled } from '../rules/dice.ts';
 import { DIFFICULTY_STEP, INCREDIBLY_DIFFICULT, VERY_EASY } from '../rules/difficulty.ts';
+import { RULINGS } from '../rulings.ts';
 
 export const RATING = integer('Rating', 0, 150, 42);
 export const DIFFICULTY = modifier('Difficulty', INCREDIBLY_DIFFICULT, VERY_EASY, 0, {
@@ -40,3 +41,6 @@ export function explainCheck({ roll, score, success, automatic, margin }: Check)
   if (margin === 0) return `${asRolled(roll)} meets the rating exactly.`;
   return `${asRolled(roll)} is ${margin} ${success ? 'under' : 'over'} the rating of ${figure(score)}.`;
 }
+
+/** The rulings that bear on a single check. */
+export const CHECK_RULINGS = pick(RULINGS, 'degrees', 'narrow-failure');

@@ -8,10 +8,10 @@ import { HELPER_BONUS } from '../rules/difficulty.ts';
 export function adviseTeamwork(group: string, ratings: readonly number[]): string {
   const helping = successChance(Math.max(...ratings) + (ratings.length - 1) * HELPER_BONUS);
   const alone = product(ratings.map((rating) => successChance(rating).complement())).complement();
-  if (helping.equals(alone)) return `${group} do as well helping as each trying alone (${wholePercent(alone)}).`;
+  if (helping.equals(alone)) return `${group} does as well helping as each trying alone (${wholePercent(alone)}).`;
   const ways = [
     `helping (${distinctPercent(helping, alone)})`,
     `each trying alone (${distinctPercent(alone, helping)})`,
   ];
-  return `${group} do better ${(helping.atLeast(alone) ? ways : ways.reverse()).join(' than ')}.`;
+  return `${group} does better ${(helping.atLeast(alone) ? ways : ways.reverse()).join(' than ')}.`;
 }

@@ -117,7 +117,7 @@ export default calculator({
     const series = { begun: made > 0, restart: { fatigue: shifted(fatigue, -tired), made: 0, tired: 0 } };
     if (fatigue === 'unconscious') return { ...series, text: `Unconscious ${after}`, over: true };
     const penalty = fatigue === 'none' ? '' : ` (${signed(FATIGUE_PENALTIES[fatigue])})`;
-    const next = `Chance that the next one tires: ${wholePercent(tiringChance(values, fatigue))}.`;
+    const next = `The next tires ${wholePercent(tiringChance(values, fatigue))} of the time.`;
     return { ...series, text: `${LOOKS[fatigue].name}${penalty} ${after} ${next}`, over: false };
   },
   restartsOn: ['fatigue'],

@@ -6,6 +6,7 @@ import { added, span } from '../../../dice/format.ts';
 import { cast, castOdds, CRITICAL_FAILURE, criticalNumber, isAutomatic, miscastNumber } from '../rules/cast.ts';
 import type { Cast, CastRulings, Outcome, Spell } from '../rules/cast.ts';
 import { CRITICAL_SUCCESS, D20 } from '../rules/check.ts';
+import { tires } from '../rules/fatigue.ts';
 import { explainTotal, FACES, REROLL } from './check.ts';
 
 export const LOOKS: Record<Outcome, Look> = {
@@ -67,7 +68,7 @@ export function d20Faces(spell: Spell, rulings: CastRulings): FacesBlock {
 function consequenceOf(result: Cast, spell: Spell): [rule: string, follows: string] {
   const { outcome, withWand } = result;
   if (outcome !== withWand) {
-    const tiring = withWand === 'miscast' ? ' It still tires the caster, as a miscast.' : '';
+    const tiring = tires(result, 'miscast') ? ' It still tires the caster, as a miscast.' : '';
     return ['conditional-modifiers', `With no wand, every failure is critical: the spell usually backfires.${tiring}`];
   }
   if (outcome === 'critical-failure') {

@@ -171,9 +171,8 @@ export default calculator({
     };
   },
   standing(values) {
-    const left = `${count(values.holds, 'roll')} to keep it left`;
     return {
-      text: `${values.lost ? 'Control is lost' : `In control, with ${left}`}. Shadow is ${shadowOf(values)}.`,
+      text: `${values.lost ? 'Control is lost' : `In control, with ${count(values.holds, 'roll')} to go`}. Shadow is ${shadowOf(values)}.`,
       begun: isHolding(values),
       over: isHolding(values) && values.lost,
       restart: { holding: false, lost: false, held: 0, holds: Math.min(values.holds + values.held, fields.holds.max) },
