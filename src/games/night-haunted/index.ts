@@ -1,13 +1,21 @@
 import { tool } from '../../calculator/library/tool.ts';
+import characterCalculator from './calculators/character.ts';
 import divinationCalculator from './calculators/divination.ts';
+import explorationCalculator from './calculators/exploration.ts';
+import injuryCalculator from './calculators/injury.ts';
 import partyCalculator from './calculators/party.ts';
+import restCalculator from './calculators/rest.ts';
 import rollCalculator from './calculators/roll.ts';
 import starChartCalculator from './calculators/star-chart.ts';
 import unforgivableCalculator from './calculators/unforgivable.ts';
 
 export * from '../../calculator/library/exports.ts';
+export const character = tool(characterCalculator);
 export const divination = tool(divinationCalculator);
+export const exploration = tool(explorationCalculator);
+export const injury = tool(injuryCalculator);
 export const party = tool(partyCalculator);
+export const rest = tool(restCalculator);
 export const roll = tool(rollCalculator);
 export const starChart = tool(starChartCalculator);
 export const unforgivable = tool(unforgivableCalculator);

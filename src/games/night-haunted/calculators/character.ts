@@ -1,0 +1,95 @@
+import { calculator } from '../../../calculator/calculator.ts';
+import { result } from '../../../calculator/odds/outcomes.ts';
+import { listed, signed, titled } from '../../../dice/format.ts';
+import { BUILDER_FIELDS, OTHER_CLAN_FIELDS } from '../builder/fields.ts';
+import { describeLineage, printedSheet } from '../builder/printed.ts';
+import { rollCharacter } from '../builder/random.ts';
+import { sheetOf, type Sheet } from '../builder/sheet.ts';
+import { levelFromClan } from '../rules/character-creation.ts';
+import { CLANS } from '../rules/clans.ts';
+import { LEVEL_COSTS, raiseFrom, SKILL_NAMES, SKILLS, type Skill } from '../rules/skill-levels.ts';
+import { HOUSES, SCORES, STAT_RANGE, STATS } from '../rules/stats.ts';
+
+function nameSkills(skills: readonly Skill[], conjunction: 'and' | 'or'): string {
+  return listed(
+    skills.map((skill) => SKILL_NAMES[skill]),
+    conjunction,
+  );
+}
+
+function describeStats({ scores }: Sheet): string {
+  return STATS.map((stat) => `${titled(stat)} ${signed(scores[stat])}`).join(', ');
+}
+
+/** What the Points that are left can buy, or else what the Stats have come to. */
+function advise(sheet: Sheet): string {
+  const { pointsLeft, skills, scores } = sheet;
+  const tooHigh = STATS.find((stat) => scores[stat] > STAT_RANGE.high);
+  if (tooHigh) return `Check the clan’s bonus: ${titled(tooHigh)} runs only to ${signed(STAT_RANGE.high)}.`;
+  if (pointsLeft < LEVEL_COSTS.basic) return `With bonuses: ${describeStats(sheet)}.`;
+  const basic = SKILLS.filter((skill) => skills[skill] === 'basic' && pointsLeft >= LEVEL_COSTS.advanced);
+  const dearer = basic.length > 0 ? `; ${LEVEL_COSTS.advanced} make ${nameSkills(basic, 'or')} Advanced` : '';
+  return `${LEVEL_COSTS.basic} Points make an Untrained Skill Basic${dearer}.`;
+}
+
+export default calculator({
+  title: 'Character builder',
+  summary: 'Choose or roll Stats, House, clan and Skills, check that the build is legal, and print it as a sheet.',
+  aliases: ['character sheet', 'character generator', 'random character', 'pregen', 'clan picker'],
+  fields: BUILDER_FIELDS,
+  rulings: {},
+  unused(values) {
+    const { clan } = sheetOf(values);
+    const unpriced = SKILLS.filter((skill) => !raiseFrom(levelFromClan(clan, skill)) && !values[`raise-${skill}`]);
+    return [
+      ...unpriced.map((skill) => `raise-${skill}`),
+      ...(values.clan === 'other' ? [] : Object.keys(OTHER_CLAN_FIELDS)),
+      ...(values['clan-score'] === 'none' ? ['clan-bonus'] : []),
+    ];
+  },
+  odds(values) {
+    const { scores, pointsLeft, faults } = sheetOf(values);
+    const others = [
+      result('points-left', 'Points left', pointsLeft),
+      result('legal', 'A legal build', faults.length > 0 ? 'no' : 'yes'),
+      ...SCORES.map((score) => result(score, titled(score), scores[score])),
+    ];
+    return { groups: {}, others };
+  },
+  report(values) {
+    const sheet = sheetOf(values);
+    const legal = sheet.faults.length === 0;
+    return {
+      answer: `${legal ? 'Legal' : 'Not legal'}. Points left`,
+      detail: legal ? [sheet.name, describeLineage(sheet)].filter(Boolean).join(' · ') : sheet.faults.join(' '),
+      setUp: sheet.name,
+      advice: advise(sheet),
+      rollLabel: 'Roll one',
+      pictures: [printedSheet(sheet)],
+    };
+  },
+  roll(values, dice) {
+    const changes = rollCharacter(dice);
+    const sheet = sheetOf({ ...values, ...changes });
+    const raised = SKILLS.filter((skill) => changes[`raise-${skill}`]);
+    return {
+      outcome: 'rolled',
+      look: { name: describeLineage(sheet), tone: 'neutral' },
+      why: `${describeStats(sheet)}, and ${sheet.sickles} sickles.`,
+      follows:
+        raised.length > 0
+          ? `The Points raise ${nameSkills(raised, 'and')}.`
+          : 'It is a clan that we lack: copy one from the author’s blog and then spend the Points, or roll again.',
+      rule: 'character-creation',
+      changes,
+    };
+  },
+  common: () => ({
+    caption: 'The clans that we have',
+    head: ['House', 'Clans'],
+    rows: Object.keys(HOUSES).map((house) => {
+      const names = Object.values(CLANS).flatMap((clan) => (clan.house === house ? clan.name : []));
+      return [house, names.join(', ') || 'None'];
+    }),
+  }),
+});
