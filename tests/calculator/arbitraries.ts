@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { linkFieldsOf, type Calculator } from '~/calculator/calculator.ts';
 import { mapValues, type Field, type Fields, type IntegerField, type TextField } from '~/calculator/inputs/fields.ts';
 import type { Value, Values } from '~/calculator/inputs/fields.ts';
 
@@ -35,6 +36,17 @@ function valueIn(field: Field): fc.Arbitrary<Value> {
 /** Good values. Some are left at their defaults, or most set-ups would be hopeless or certain. */
 export function valuesOf(fields: Fields): fc.Arbitrary<Values> {
   return fc.record(mapValues(fields, (field) => fc.oneof(valueIn(field), valueIn(field), fc.constant(field.default))));
+}
+
+/** Where values cannot be true together, the series is taken back to its start. */
+export function possible(calculator: Calculator, values: Values): Values {
+  if (!calculator.conflicts?.(values)) return values;
+  return mapValues(linkFieldsOf(calculator), (field, key) => (field.progress ? field.default : values[key]));
+}
+
+/** Good values for all of a calculator's link. */
+export function setUpsOf(calculator: Calculator): fc.Arbitrary<Values> {
+  return valuesOf(linkFieldsOf(calculator)).map((values) => possible(calculator, values));
 }
 
 /** The least and the most that a field takes, or each of its choices. */

@@ -50,7 +50,7 @@ describe('a line for chat', () => {
 });
 
 test('a picture of dice becomes a table of its runs of faces', () => {
-  const { rows } = facesTable(open('d20/spell?modifier=3').report.blocks[0] as FacesBlock);
+  const { rows } = facesTable(open('d20/spell?modifier=3').blocks[0] as FacesBlock);
   expect(rows.map((row) => row.map(cellText).join(' | '))).toEqual([
     'Critical failure | 1 | 1',
     'Miscast | 2 to 4 | 3',

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { inputsOf, type Calculator } from '~/calculator/calculator.ts';
+import { linkFieldsOf, type Calculator } from '~/calculator/calculator.ts';
 import { checkDraft } from '~/calculator/inputs/draft.ts';
 import type { Field, Value } from '~/calculator/inputs/fields.ts';
 import { readLink, writeLink } from '~/calculator/inputs/link.ts';
 import { readTableRulings } from '~/calculator/inputs/table-rulings.ts';
+import { byKey } from '~/calculator/odds/outcomes.ts';
 import { readThrow } from '~/calculator/rolls/throws.ts';
 import { d, type Die } from '~/dice/die.ts';
 import { RULINGS } from '~/games/d20/rulings.ts';
@@ -46,9 +47,9 @@ function isGood(field: Field, value: Value): boolean {
 }
 
 test('a link gives the values that its writer meant, and names exactly the bad ones', { timeout }, () => {
-  const links = withCalculator((calculator) => meantLink(inputsOf(calculator)));
+  const links = withCalculator((calculator) => meantLink(linkFieldsOf(calculator)));
   const holds = fc.property(links, ([calculator, { query, meant }]) => {
-    const fields = inputsOf(calculator);
+    const fields = linkFieldsOf(calculator);
     const { values, problems } = checkDraft(fields, readLink(fields, query).draft);
     const got = Object.keys(fields).map((key) => [key, key in problems ? BAD : values[key]]);
     expect(Object.fromEntries(got)).toEqual(meant);
@@ -58,9 +59,9 @@ test('a link gives the values that its writer meant, and names exactly the bad o
 });
 
 test('a scrambled link gives values in range or a message that names the field', { timeout }, () => {
-  const links = withCalculator((calculator) => scrambledLink(inputsOf(calculator)));
+  const links = withCalculator((calculator) => scrambledLink(linkFieldsOf(calculator)));
   const holds = fc.property(links, ([calculator, query]) => {
-    const fields = inputsOf(calculator);
+    const fields = linkFieldsOf(calculator);
     const { draft, refusal } = readLink(fields, query);
     const { values, problems } = checkDraft(fields, draft);
     expect(refusal !== undefined).toBe(query.length > 32_000);
@@ -71,21 +72,23 @@ test('a scrambled link gives values in range or a message that names the field',
     }
     const good = Object.keys(problems).length === 0;
     if (good) expect(checkDraft(fields, readLink(fields, writeLink(fields, draft)).draft).values).toEqual(values);
-    if (good) expect(Object.values(calculator.odds(values)).join()).not.toMatch(/NaN|undefined/);
+    if (good) expect(Object.values(byKey(calculator.odds(values))).join()).not.toMatch(/NaN|undefined/);
     tally(refusal ? 'scrambled links too long' : good ? 'scrambled links that are good' : 'scrambled links named bad');
   });
   fc.assert(holds, settings);
   expect(Object.keys(Object.prototype)).toEqual([]);
 });
 
-const dice = fc.constantFrom<Die>(d(6), d(20), d(6, 2), d(10, 2), { name: 'd100', count: 1, low: 0, high: 99 });
+const dice = fc.constantFrom<Die>(d(6), d(10), d(20), d(6, 2), d(10, 2), { name: 'd100', count: 1, low: 0, high: 99 });
 
 /** By listing every fall, where the parser compares with the ends of a range. */
 function possibleTotal({ count, low, high }: Die, numbers: number[]): number | undefined {
   const faces = Array.from({ length: high - low + 1 }, (_, at) => low + at);
   const falls = count === 1 ? faces.map((a) => [a]) : faces.flatMap((a) => faces.map((b) => [a, b]));
   const total = (fall: number[]): number => fall.reduce((a, b) => a + b);
-  const fall = falls.find((each) => [`${each}`, `${total(each)}`].includes(`${numbers}`));
+  // A d10's ten is printed as 0.
+  const shown = (fall: number[]): string => `${fall.map((face) => (high === 10 && face === 10 ? '(0|10)' : face))}`;
+  const fall = falls.find((each) => new RegExp(`^(${shown(each)}|${total(each)})$`).test(`${numbers}`));
   return fall && total(fall);
 }
 

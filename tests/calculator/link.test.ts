@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { inputsOf, type Calculator } from '~/calculator/calculator.ts';
+import { linkFieldsOf, type Calculator } from '~/calculator/calculator.ts';
 import { checkDraft, type Checked } from '~/calculator/inputs/draft.ts';
 import type { Fields } from '~/calculator/inputs/fields.ts';
 import { readLink, writeLink } from '~/calculator/inputs/link.ts';
 import { calculators } from '../calculators.ts';
 
-const fieldsOf = (id: string): Fields => inputsOf(calculators[id] as Calculator);
+const fieldsOf = (id: string): Fields => linkFieldsOf(calculators[id] as Calculator);
 const SPELL = fieldsOf('d20/spell');
 
 function read(id: string, query: string): Checked {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inputsOf, type Calculator } from '~/calculator/calculator.ts';
+import { linkFieldsOf, type Calculator } from '~/calculator/calculator.ts';
 import type { Values } from '~/calculator/inputs/fields.ts';
+import { byKey } from '~/calculator/odds/outcomes.ts';
 import { cellText } from '~/calculator/report/table.ts';
 import { Fraction } from '~/dice/fraction.ts';
 import { range } from '~/dice/range.ts';
@@ -21,24 +22,50 @@ test('a chance that equals what is wanted is enough, and one that none can reach
 });
 
 test('the suggestion stands between its neighbours', () => {
-  const rows = open('d100/party?score=49').report.blocks.find((block) => block.kind === 'rows')?.rows;
-  expect(rows?.map(({ title, figure }) => `${title}: ${figure}`)).toEqual([
-    'Difficulty +15: 65%',
-    'Difficulty +10: 60%',
-    'Difficulty +5: 55%',
+  const { answer, tiles } = open('d100/party?score=49').report;
+  expect(answer).toBe('Use difficulty +10');
+  expect(tiles?.items.map(({ label, chance }) => `${label}: ${chance}`)).toEqual([
+    'Difficulty +15: 13/20',
+    'Difficulty +10: 3/5',
+    'Difficulty +5: 11/20',
   ]);
 });
 
 test('the heat map has a column for each member, and one line for settings with the same chances', () => {
-  const table = open(PAIR).report.blocks.find((block) => block.kind === 'table');
-  expect(table?.head).toEqual(['Difficulty', 'Average member', 'Ada', 'Member 2']);
+  const table = open(PAIR).blocks.find((block) => block.kind === 'table');
+  expect(table?.head).toEqual(['Difficulty', 'The average member', 'Ada', 'Member 2']);
   const lines = table?.rows.map((row) => row.map(cellText).join(' | '));
-  expect(lines).toContain('+0 | 37.5% | 50% | 25%');
+  expect(lines).toContain('+0 | 38% | 50% | 25%');
   expect(lines?.at(-1)).toBe('−50 to −60 | 1% | 1% | 1%');
 });
 
-test('rolling for everyone says who passed', () => {
-  expect(open(PAIR).roll(50, 24)).toMatchObject({ look: { name: '1 of 2 passed' }, why: 'Passed: Member 2.' });
+test.each([
+  [PAIR, [70, 4], '1 of 2 passed', ['Ada: 2 degrees of failure', 'Member 2: 2 degrees of success']],
+  [
+    `${PAIR}&degrees=one-plus`,
+    [4, 4],
+    '2 of 2 passed',
+    ['Ada: 5 degrees of success', 'Member 2: 3 degrees of success'],
+  ],
+  [
+    'd20/party?name=A&score=7&name=A&score=7',
+    [3, 6],
+    '0 of 2 passed',
+    ['A (1): Miscast', 'A (2): Partial, short by 2'],
+  ],
+  [
+    'night-haunted/party?score=1&score=1&danger=safe',
+    [5, 6],
+    '1 of 2 passed',
+    ['Member 1: Mixed success', 'Member 2: Success'],
+  ],
+])('rolling %j for everyone gives each member’s own outcome', (link, dice, name, outcomes) => {
+  const { look, why } = open(link).roll(...dice);
+  expect([look.name, why.map((share) => `${share.who}: ${share.look.name}`)]).toEqual([name, outcomes]);
+});
+
+test('a d100 party is told whether to help its best member: 1 − 1/2 × 3/4 against 60%', () => {
+  expect(open(PAIR).report.advice).toContain('better each trying alone (63%) than helping (60%)');
 });
 
 test.each([
@@ -49,12 +76,12 @@ test.each([
   const planner = calculators[id] as Calculator;
   const agrees = (values: Values): void => {
     const enough = (setting: number): boolean =>
-      (planner.odds({ ...values, [key]: setting })[`${values.aim}`] as Fraction).atLeast(
+      (byKey(planner.odds({ ...values, [key]: setting }))[`${values.aim}`] as Fraction).atLeast(
         new Fraction(Number(values.want), 100),
       );
-    expect(planner.odds(values).suggested).toBe(hardestFirst.find(enough) ?? 'none');
+    expect(byKey(planner.odds(values)).suggested).toBe(hardestFirst.find(enough) ?? 'none');
   };
-  fc.assert(fc.property(valuesOf(inputsOf(planner)), agrees), { seed: SEED, numRuns: 40 });
+  fc.assert(fc.property(valuesOf(linkFieldsOf(planner)), agrees), { seed: SEED, numRuns: 40 });
 });
 
 test('a d20 member’s chance is the spell calculator’s, at every distance from the DC', () => {

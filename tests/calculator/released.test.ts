@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inputsOf } from '~/calculator/calculator.ts';
+import { linkFieldsOf } from '~/calculator/calculator.ts';
 import type { Field } from '~/calculator/inputs/fields.ts';
 import { calculators } from '../calculators.ts';
 
@@ -40,14 +40,21 @@ const RELEASED: Record<string, Record<string, string>> = {
     ...D100_RULINGS,
     'both-fail': 'nobody reroll defender closer [nobody]',
   },
-  'd100/extended': { score: '-60..250 [42]', need: '1..60 [5]', rolls: '1..30 [5]', ...DEGREES },
+  'd100/extended': {
+    score: '-60..250 [42]',
+    need: '1..60 [5]',
+    rolls: '1..30 [5]',
+    made: '0..30 [0]',
+    gathered: '0..85 [0]',
+    ...DEGREES,
+  },
   'd100/character': {
     method: 'buy roll [buy]',
     ...each('body agility strength intelligence willpower charisma', '5..35 [15]'),
     name: 'text 40 []',
   },
   'd100/dice': { die: 'd100 d10 d5 [d100]' },
-  'd100/party': { members: '12 of text 40 and 0..150 [42]', difficulty: '-60..60 by 5 [0]', ...PARTY },
+  'd100/party': { members: '12 of text 40 and 0..150 [42]', difficulty: '-60..60 by 5 [0]', ...PARTY, ...D100_RULINGS },
   'night-haunted/roll': {
     stat: '-3..6 [1]',
     skill: '-1..3 [0]',
@@ -74,6 +81,9 @@ const RELEASED: Record<string, Record<string, string>> = {
     hogwarts: 'toggle [false]',
     holds: '0..10 [1]',
     holding: 'toggle [false]',
+    'more-shadow': '0..99 [0]',
+    held: '0..10 [0]',
+    lost: 'toggle [false]',
   },
   'night-haunted/star-chart': {
     ...DIVINER,
@@ -81,11 +91,30 @@ const RELEASED: Record<string, Record<string, string>> = {
     target: '2..20 [7]',
     chart: '9 of 2..12 []',
     used: '0..9 [0]',
+    'used-modifiers': '9 of -6..12 []',
+    'used-targets': '9 of 2..20 []',
   },
-  'night-haunted/party': { members: '12 of text 40 and -6..12 [1]', target: '2..20 [7]', ...PARTY },
+  'night-haunted/party': {
+    members: '12 of text 40 and -6..12 [1]',
+    target: '2..20 [7]',
+    danger: 'safe dangerous deadly [dangerous]',
+    ...PARTY,
+  },
   'd20/spell': { ...CASTING, ...PIN },
-  'd20/fatigue': { ...CASTING, casts: '1..50 [10]', tiring: 'miscast critical-too [miscast]' },
-  'd20/recovery': { fatigue: 'winded fatigued exhausted [fatigued]', constitution: '-5..10 [0]' },
+  'd20/fatigue': {
+    ...CASTING,
+    fatigue: 'none winded fatigued exhausted unconscious [none]',
+    made: '0..10000 [0]',
+    tired: '0..4 [0]',
+    casts: '1..50 [10]',
+    tiring: 'miscast critical-too [miscast]',
+  },
+  'd20/recovery': {
+    fatigue: 'none winded fatigued exhausted [fatigued]',
+    constitution: '-5..10 [0]',
+    rested: '0..60 by 10 [0]',
+    recovered: '0..3 [0]',
+  },
   'd20/opposed': { ...SIDES, ...NATURAL_20 },
   'd20/duel': {
     ...SIDES,
@@ -134,7 +163,7 @@ function takes(field: Field): string {
 
 test.each(Object.entries(RELEASED))('%s keeps its released fields, ranges and defaults', (id, released) => {
   const calculator = calculators[id];
-  const fields = Object.entries(calculator ? inputsOf(calculator) : {}).map(([key, field]) => {
+  const fields = Object.entries(calculator ? linkFieldsOf(calculator) : {}).map(([key, field]) => {
     const start = field.kind === 'roster' ? field.default.map(({ name, score }) => name + score) : field.default;
     return [key, `${takes(field)} [${start}]`];
   });

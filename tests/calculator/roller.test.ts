@@ -1,91 +1,115 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inputsOf, NEW_RUN, type Calculator, type Rolled, type Run } from '~/calculator/calculator.ts';
+import { forecastOf, inputsOf, type Calculator } from '~/calculator/calculator.ts';
 import type { Member, Values } from '~/calculator/inputs/fields.ts';
-import type { Results } from '~/calculator/report/report.ts';
+import { byKey } from '~/calculator/odds/outcomes.ts';
 import { UNTHROWN } from '~/dice/die.ts';
-import { enumerate, totalWeight, type Distribution } from '~/dice/distribution.ts';
+import { enumerate, grouped, totalWeight } from '~/dice/distribution.ts';
 import { CERTAIN, Fraction, NEVER, sum } from '~/dice/fraction.ts';
 import { calculators } from '../calculators.ts';
-import { SEED, valuesOf } from './arbitraries.ts';
+import { endsOf, possible, SEED, setUpsOf } from './arbitraries.ts';
 
-type Tally = Map<string, Fraction>;
-type Expectation = (calculator: Calculator, values: Values) => Results;
+type Chances = Record<string, Fraction>;
+type Expectation = (calculator: Calculator, values: Values) => Chances;
 
-function add(tally: Tally, key: string, chance: Fraction): void {
-  tally.set(key, (tally.get(key) ?? NEVER).plus(chance));
+/** The chance of each name that `name` gives a roll. One that says to roll again is left out. */
+function once(calculator: Calculator, values: Values, name = ({ outcome }) => outcome): Chances {
+  const rolls = enumerate((dice) => calculator.roll(values, (die) => (die.optional ? UNTHROWN : dice(die))));
+  const decided = grouped(
+    rolls.filter(({ value }) => value.outcome !== 'reroll'),
+    name,
+  );
+  return Object.fromEntries(decided.map(({ value, weight }) => [value, new Fraction(weight, totalWeight(decided))]));
 }
 
-function everyRoll(calculator: Calculator, values: Values, run: Run): Distribution<Rolled> {
-  return enumerate((dice) => calculator.roll(values, (die) => (die.optional ? UNTHROWN : dice(die)), run));
-}
-
-/** The chance of each outcome of one roll. One that says to roll again is left out. */
-function once(calculator: Calculator, values: Values): Record<string, Fraction> {
-  const decided = everyRoll(calculator, values, NEW_RUN).filter(({ value }) => value.outcome !== 'reroll');
-  const outOf = totalWeight(decided);
-  const tally: Tally = new Map();
-  for (const { value, weight } of decided) add(tally, value.outcome, new Fraction(weight, outOf));
-  return Object.fromEntries(tally);
-}
-
-/** Follows a tracker until it is over or has had `most` rolls, and names each ending. */
-function tracked(calculator: Calculator, values: Values, most: number, name: (end: Run) => string): Results {
-  const endings: Tally = new Map();
-  let open: Tally = new Map([['0', CERTAIN]]);
-  for (let rolls = 0; open.size > 0; rolls++) {
-    const next: Tally = new Map();
-    for (const [tally, chance] of open) {
-      const run = { rolls, tally: Number(tally) };
-      const falls = rolls === most || calculator.track?.(values, run).over ? [] : everyRoll(calculator, values, run);
-      if (falls.length === 0) add(endings, name(run), chance);
-      const each = chance.times(new Fraction(1, totalWeight(falls) || 1));
-      for (const { value, weight } of falls)
-        add(next, `${run.tally + (value.gain ?? 0)}`, each.times(new Fraction(weight)));
+/** Follows a series until it is over or has had `most` rolls, and names each ending. */
+function followed(calculator: Calculator, start: Values, most: number, name: (end: Values) => string): Chances {
+  const endings: Chances = {};
+  let open: Chances = { [JSON.stringify(start)]: CERTAIN };
+  for (let rolls = 0; Object.keys(open).length > 0; rolls++) {
+    const next: Chances = {};
+    for (const [state, chance] of Object.entries(open)) {
+      const values = JSON.parse(state);
+      if (rolls === most || calculator.standing?.(values).over) {
+        endings[name(values)] = (endings[name(values)] ?? NEVER).plus(chance);
+        continue;
+      }
+      for (const [changes, odds] of Object.entries(once(calculator, values, (roll) => JSON.stringify(roll.changes)))) {
+        const after = JSON.stringify({ ...values, ...JSON.parse(changes) });
+        next[after] = (next[after] ?? NEVER).plus(chance.times(odds));
+      }
     }
     open = next;
   }
-  return Object.fromEntries(endings);
+  return endings;
 }
 
-const STEPS = ['none', 'winded', 'fatigued', 'exhausted', 'unconscious'];
-
-/** Where the outcome of a single roll is not itself a result. By the calculator's name. */
+/** Where the outcome of a single roll is not all there is to agree with. By the calculator's name. */
 const EXPECTATIONS: Record<string, Expectation> = {
   dice: (calculator, values) => ({ each: Object.values(once(calculator, values)).at(-1) as Fraction }),
   extended: (calculator, values) =>
-    tracked(calculator, values, Infinity, ({ tally }) => (tally >= Number(values.need) ? 'finished' : 'unfinished')),
-  fatigue: (calculator, values) =>
-    tracked(
-      calculator,
-      values,
-      Number(values.casts),
-      ({ tally }) => `${STEPS[STEPS.indexOf(`${values.fatigue}`) + tally]}`,
-    ),
-  recovery: (calculator, values) => tracked(calculator, values, Infinity, ({ rolls }) => `minutes-${rolls * 10}`),
+    followed(calculator, values, Infinity, ({ gathered, need }) => (gathered >= need ? 'finished' : 'unfinished')),
+  fatigue: (calculator, values) => followed(calculator, values, Number(values.casts), ({ fatigue }) => `${fatigue}`),
+  recovery: (calculator, values) => followed(calculator, values, Infinity, ({ rested }) => `minutes-${rested}`),
   party(calculator, values) {
     const { everyone = NEVER, 'at-least-one': some = NEVER } = once(calculator, values);
     return { everyone, 'at-least-one': sum([some, everyone]) };
   },
+  unforgivable(calculator, values) {
+    if (values.curse !== 'imperio') return once(calculator, values);
+    const rolls = Number(values.holds) + Number(!values.holding);
+    // A second cast is a second attempt, and no part of keeping the first.
+    const name = (end: Values) => (end.holding && !end.lost && end.holds === 0 ? 'kept' : 'lost');
+    return { ...once(calculator, values), 'control-kept': followed(calculator, values, rolls, name).kept ?? NEVER };
+  },
 };
 
 /** Cuts a set-up down until its every fall can be tried. */
-function small(values: Values): Values {
-  const capped = Object.entries({ rolls: 3, need: 9, casts: 5, wisdom: 0 }).filter(([key]) => key in values);
+function small(values: Values, limits: Record<string, number>): Values {
+  const capped = Object.entries(limits).filter(([key]) => key in values);
   return {
     ...values,
     ...Object.fromEntries(capped.map(([key, most]) => [key, Math.min(Number(values[key]), most)])),
-    ...(values.members && { members: (values.members as Member[]).slice(0, 2) }),
+    ...(values.members && { members: (values.members as Member[]).slice(0, limits.party) }),
   };
 }
 
-// The character builder's roll makes a character, and has no odds to agree with.
+/** Every way to set a calculator's toggles, choices and rulings. */
+function everySwitching(calculator: Calculator): Values[] {
+  return Object.entries(inputsOf(calculator))
+    .filter(([, { kind }]) => kind === 'toggle' || kind === 'choice')
+    .reduce((all, [key, field]) => all.flatMap((each) => endsOf(field).map((end) => ({ ...each, [key]: end }))), [{}]);
+}
+
+/** Where the answer names the die that is needed, that die succeeds and the next worst does not. */
+function expectAnswerToHold(calculator: Calculator, values: Values): void {
+  const [, least, side] = /You need (\d+) or (more|under)$/.exec(forecastOf(calculator, values).report.answer) ?? [];
+  if (!least) return;
+  const succeeds = (total: number) =>
+    calculator.roll(values, (die) => (die.optional ? UNTHROWN : total)).outcome.startsWith('success');
+  expect([succeeds(Number(least)), succeeds(Number(least) + (side === 'more' ? -1 : 1))]).toEqual([true, false]);
+}
+
+// A character builder's roll makes a character, and has no odds to agree with.
 const rollers = Object.entries(calculators).filter(([id]) => !id.endsWith('/character'));
 
 test.each(rollers)('%s: trying every fall of the roller’s dice gives the odds', (id, calculator) => {
   const expectation = EXPECTATIONS[id.replace(/.*\//, '')] ?? once;
-  const agrees = (values: Values): void => {
-    expect(calculator.odds(values)).toMatchObject(expectation(calculator, values));
-  };
-  fc.assert(fc.property(valuesOf(inputsOf(calculator)).map(small), agrees), { seed: SEED, numRuns: 12 });
+  const sampled = fc.sample(setUpsOf(calculator), { seed: SEED, numRuns: 12 });
+  const limits = { rolls: 3, need: 9, casts: 5, wisdom: 0, holds: 3, party: 2 };
+  const setUps = [
+    ...sampled.map((values) => small(values, limits)),
+    ...everySwitching(calculator).map((switches, at) =>
+      small({ ...sampled[at % sampled.length], ...switches }, { ...limits, casts: 1, party: 1 }),
+    ),
+  ];
+  for (const values of setUps.map((each) => possible(calculator, each))) {
+    const odds = byKey(calculator.odds(values));
+    const wrong = Object.entries(expectation(calculator, values)).filter(
+      ([key, chance]) => `${odds[key]}` !== `${chance}`,
+    );
+    if (wrong.length > 0) expect(odds, JSON.stringify(values)).toMatchObject(Object.fromEntries(wrong));
+    expectAnswerToHold(calculator, values);
+  }
+  expect(setUps.length).toBeGreaterThan(sampled.length);
 });

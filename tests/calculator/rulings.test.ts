@@ -12,16 +12,21 @@ function effect(link: string, key: string): Effect | undefined {
 describe('a ruling beside the result', () => {
   test('shows the headline under each reading, where that differs', () => {
     expect(effect('d20/spell?modifier=15', 'automatic')).toEqual({
-      result: 'Success',
+      caption: 'Chance of “Success”',
       readings: { always: '100%', 'except-critical': '95%' },
     });
   });
 
   test('shows another result where that tells more readings apart', () => {
     expect(effect('d20/spell?modifier=12', 'miscast')).toEqual({
-      result: 'Miscast',
+      caption: 'Chance of “Miscast”',
       readings: { failed: '5%', always: '15%', last: '0%' },
     });
+  });
+
+  test('keeps the decimals where whole percentages would hide the difference', () => {
+    const { readings } = effect('d20/opposed?first=0&second=18', 'natural-20') as Effect;
+    expect(new Set(Object.values(readings)).size).toBe(2);
   });
 
   test('has nothing to show where it changes no odds', () => {

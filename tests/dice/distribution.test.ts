@@ -4,7 +4,12 @@ import { d, showing } from '~/dice/die.ts';
 import { chance, enumerate, paired, totals } from '~/dice/distribution.ts';
 
 test('2d6 falls in the familiar triangle', () => {
-  expect(totals(d(6, 2)).map(({ weight }) => weight)).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+  expect(totals(d(6, 2)).map(({ weight }) => Number(weight))).toEqual([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+});
+
+test('weights stay exact past what a double can hold', () => {
+  // One way to throw all ones, and 30 to throw a single two.
+  expect(`${chance(totals(d(6, 30)), (total) => total <= 31)}`).toBe(`31/${6n ** 30n}`);
 });
 
 test('a die that only some falls call for is weighed in', () => {
@@ -13,7 +18,7 @@ test('a die that only some falls call for is weighed in', () => {
 });
 
 test('a mechanic that throws nothing is certain', () => {
-  expect(enumerate(() => 'done')).toEqual([{ value: 'done', weight: 1 }]);
+  expect(enumerate(() => 'done')).toEqual([{ value: 'done', weight: 1n }]);
 });
 
 test('one d6 beats another 15 times in 36', () => {
@@ -28,9 +33,9 @@ test('a chain follows steps that use different dice', () => {
     enumerate((dice) => (dice(d(3)) === 3 ? 2 : 1)),
     enumerate(() => 2),
   ];
-  const run = chain(moves, 0, 2);
+  const run = chain(moves, 0);
   expect([0, 1, 2].map((state) => `${run(2, state)}`)).toEqual(['1/4', '7/12', '1/6']);
-  expect(() => run(3, 0)).toThrow('after 3 steps');
+  expect(() => run(3, 7)).toThrow('no state 7');
 });
 
 test('chosen dice must be possible, and enough', () => {

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { inputsOf } from '~/calculator/calculator.ts';
-import { valuesIn } from '~/calculator/inputs/link.ts';
-import { calculators } from '../calculators.ts';
 import cases from './odds-cases.json';
+import { open } from './play.ts';
 
 const possible = (results) =>
   Object.fromEntries(
@@ -13,6 +11,5 @@ const possible = (results) =>
 
 // The expected fractions were worked out by an independent program.
 test.each(cases)('$calculator ? $query', ({ calculator: id, query, results }) => {
-  const calculator = calculators[id];
-  expect(possible(calculator.odds(valuesIn(inputsOf(calculator), query)))).toEqual(possible(results));
+  expect(possible(open(`${id}?${query}`).odds)).toEqual(possible(results));
 });

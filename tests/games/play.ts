@@ -1,41 +1,40 @@
-import { inputsOf, NEW_RUN, type Calculator, type Rolled, type Run } from '~/calculator/calculator.ts';
+import { forecastOf, valuesIn, type Calculator } from '~/calculator/calculator.ts';
 import { mapValues, type Values } from '~/calculator/inputs/fields.ts';
-import { valuesIn } from '~/calculator/inputs/link.ts';
-import type { Report } from '~/calculator/report/report.ts';
+import { byKey } from '~/calculator/odds/outcomes.ts';
+import { advance, makeRoll, type RollRecord } from '~/calculator/rolls/roll.ts';
 import { showing } from '~/dice/die.ts';
 import { calculators } from '../calculators.ts';
 
-export interface Opened {
-  readonly calculator: Calculator;
-  readonly values: Values;
-  /** Each result as its `data` element would hold it. */
-  readonly odds: Record<string, string>;
-  readonly report: Report;
-  roll(...totals: number[]): Rolled;
-  /** Plays one roll after another, as a tracker does, and says how the last went and how the run stands. */
-  series(...rolls: number[][]): { last?: Rolled; status?: string; over?: boolean };
+function shown(calculator: Calculator, values: Values) {
+  const { odds, report, figure, standing } = forecastOf(calculator, values);
+  return {
+    values,
+    /** Each result as its `data` element would hold it. */
+    odds: mapValues(byKey(odds), String),
+    report,
+    /** The pictures, and all that is folded. */
+    blocks: [...report.pictures, ...(report.more?.() ?? [])],
+    headline: `${report.answer}: ${figure}`,
+    status: standing?.text,
+    over: standing?.over,
+  };
 }
 
 /** A calculator as a link such as "d20/spell?dc=20" opens it. */
-export function open(link: string): Opened {
+export function open(link: string) {
   const [id = '', query = ''] = link.split('?');
   const calculator = calculators[id] as Calculator;
-  const values = valuesIn(inputsOf(calculator), query);
-  const results = calculator.odds(values);
+  const values = valuesIn(calculator, query);
   return {
     calculator,
-    values,
-    odds: mapValues(results, String),
-    report: calculator.report(values, results),
-    roll: (...totals) => calculator.roll(values, showing(...totals), NEW_RUN),
-    series(...rolls) {
-      let run: Run = NEW_RUN;
-      let last: Rolled | undefined;
-      for (const totals of rolls) {
-        last = calculator.roll(values, showing(...totals), run);
-        run = { rolls: run.rolls + 1, tally: run.tally + (last.gain ?? 0) };
-      }
-      return { last, ...calculator.track?.(values, run) };
+    ...shown(calculator, values),
+    roll: (...totals: number[]) => makeRoll(calculator, values, showing(...totals)),
+    /** Plays one roll after another, and says how the last went and what is then shown. */
+    series(...rolls: number[][]) {
+      let now = values;
+      let last: RollRecord | undefined;
+      for (const totals of rolls) now = advance(now, (last = makeRoll(calculator, now, showing(...totals))));
+      return { last, ...shown(calculator, now) };
     },
   };
 }

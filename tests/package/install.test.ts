@@ -47,6 +47,11 @@ async function gitUrl(): Promise<string> {
 const TYPED_USE = `import { check, extended, type Fraction, type Roll } from 'arithmancy/d100';
 export const chance: Fraction = check.odds({ rating: 42, degrees: 'one-plus' }).success;
 export const roll: Roll = extended.series().roll(Math.random);
+export const three: Fraction | undefined = check.odds()['success-3'];
+// @ts-expect-error There is no such result.
+check.odds().sucess;
+// @ts-expect-error Results cannot be changed.
+check.odds().success = chance;
 // @ts-expect-error There is no such reading.
 check.odds({ degrees: 'elder' });
 // @ts-expect-error There is no such field.

@@ -1,23 +1,31 @@
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../src/calculator/inputs/fields.ts';
 import type { Tool } from '../../src/calculator/library/tool.ts';
-import type { Results } from '../../src/calculator/report/report.ts';
 import { check, extended, party } from '../../src/games/d100/index.ts';
 import { duel, fatigue, recovery, spell } from '../../src/games/d20/index.ts';
-import { starChart } from '../../src/games/night-haunted/index.ts';
+import { starChart, unforgivable } from '../../src/games/night-haunted/index.ts';
 import { calculators } from '../calculators.ts';
 
-const modules = import.meta.glob<Record<string, Tool<Fields, Results>>>('../../src/games/*/index.ts', { eager: true });
+const modules = import.meta.glob<Record<string, Tool<Fields, object>>>('../../src/games/*/index.ts', { eager: true });
 
 describe.each(Object.keys(calculators))('%s', (id) => {
   const [game, name = ''] = id.split('/');
   const exported = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-  const tool = modules[`../../src/games/${game}/index.ts`]?.[exported] as Tool<Fields, Results>;
+  const tool = modules[`../../src/games/${game}/index.ts`]?.[exported] as Tool<Fields, object>;
 
-  test('is exported, with a series if it tracks one', () => {
+  test('is exported, with results and rolls that cannot be changed', () => {
     expect(tool, `Export “${exported}” from src/games/${game}/index.ts.`).toBeDefined();
-    expect('series' in tool).toBe('track' in (calculators[id] as object));
-    expect(tool.odds()).toBeTypeOf('object');
+    const [odds, roll] = [tool.odds(), tool.roll()];
+    const parts = [
+      odds,
+      ...Object.values(odds),
+      roll,
+      roll.dice,
+      ...roll.dice,
+      roll.set,
+      ...Object.values(roll.set ?? {}),
+    ];
+    expect(parts.filter((part) => !Object.isFrozen(part))).toEqual([]);
   });
 
   test.each([0, 0.3, 0.7, 0.999])('a roll at %d is plain data, and reading its dice gives it back', (draw) => {
@@ -54,6 +62,16 @@ test.each<[() => unknown, ErrorConstructor, string]>([
   [() => check.roll({}, bad(7)), TypeError, 'takes a function'],
   [() => check.roll({}, () => 1), RangeError, 'source of randomness'],
   [() => extended.series({}, { rolls: -1, tally: 0 }), RangeError, 'rolls: Rolls takes'],
+  [() => extended.series({}, { rolls: 0, tally: 9999 }), RangeError, 'No series has a tally of 9999 after 0 rolls'],
+  [() => extended.series({}, { rolls: 0, tally: 1 }), RangeError, '0 rolls cannot gather 1 degree'],
+  [() => extended.series({ rolls: 5 }, { rolls: 6, tally: 0 }), RangeError, 'No series has'],
+  [() => extended.odds({ gathered: 1 }), RangeError, '0 rolls cannot gather'],
+  [() => fatigue.series({}, { rolls: 1, tally: 2 }), RangeError, 'No series has'],
+  [() => fatigue.series({ fatigue: 'exhausted' }, { rolls: 9, tally: 2 }), RangeError, 'No series has'],
+  [() => recovery.series({}, { rolls: 1, tally: 2 }), RangeError, 'No series has'],
+  [() => recovery.series({}, { rolls: 5, tally: 3 }), RangeError, 'No series has'],
+  [() => recovery.series({}, { rolls: 6, tally: 0 }), RangeError, 'No series has'],
+  [() => recovery.series({}, { rolls: 7, tally: 2 }), RangeError, 'No series has'],
 ])('%s is refused', (call, kind, message) => {
   expect(call).toThrow(kind);
   expect(call).toThrow(message);
@@ -79,4 +97,20 @@ test('a refused roll leaves its series where it was, and the full hour takes no 
   expect(() => rest.read([10])).toThrow('takes 0 throws, not 1');
   expect(rest.read([]).outcome).toBe('rested');
   expect(rest.status).toBe('Clear after 60 minutes.');
+});
+
+test.each([
+  ['extended', extended, [[4], [90]], [3, 0], { rolls: 2, tally: 3 }],
+  ['fatigue', fatigue, [[3], [15], [2]], [1, undefined, 1], { rolls: 3, tally: 2 }],
+  ['recovery', recovery, [[15], [1], [1], [1], [1], []], [1, 0, 0, 0, 0, 5], { rolls: 6, tally: 6 }],
+])('%s keeps the released gains and run, and is taken up again from it', (_, tool, rolls, gains, run) => {
+  const series = tool.series();
+  expect(rolls.map((dice) => series.read(dice).gain)).toEqual(gains);
+  expect(series.run).toEqual(run);
+  expect(tool.series({}, run)).toMatchObject({ run, status: series.status, over: series.over });
+});
+
+test('what a curse changes can be passed to the next call', () => {
+  const { set } = unforgivable.read({ curse: 'imperio' }, [8]);
+  expect(unforgivable.read({ curse: 'imperio', ...set }, [7]).follows).toContain('You keep control');
 });

@@ -18,7 +18,7 @@ const links = (query: string): string[] =>
 
 const answers = (query: string): string[] =>
   rollsIn(query, patterns).map((roll) => {
-    const odds = oddsOf(calculators[`${roll.game}/${roll.calculator}`] as Calculator, roll);
+    const odds = oddsOf(calculators[`${roll.game}/${roll.calculator}`] as Calculator, roll).line;
     return 'problem' in odds ? odds.problem : odds.figure;
   });
 
@@ -43,10 +43,18 @@ test.each(['42', 'd100', '2d6', 'nat 20', 'take 10', 'windows 7', 'dc 15', '3d6 
 test.each([
   ['d100 42', '43%'],
   ['+7 dc 15', '65%'],
-  ['2d6+3 vs 9', '72.22%'],
+  ['2d6+3 vs 9', '72%'],
   ['+7 dc 999', 'DC takes a whole number from 0 to 60, not “999”.'],
   ['+7 dc 15.5', 'DC takes a whole number from 0 to 60, not “15.5”.'],
 ])('“%s” gives %s', (query, answer) => expect(answers(query)).toEqual([answer]));
+
+test('a roll’s odds go by those of the table’s rulings that its calculator has, and say so', () => {
+  const [roll] = rollsIn('+15 dc 15', patterns);
+  expect(oddsOf(calculators['d20/spell'], roll, 'automatic=except-critical&duel-tie=dice&miscast=bad')).toEqual({
+    query: 'modifier=15&dc=15&automatic=except-critical',
+    line: { answer: 'You need 2 or more', figure: '95%', detail: 'With your table’s rulings: d20 + 15 against DC 15' },
+  });
+});
 
 test('every pattern names a calculator and its fields, and every example has odds', () => {
   for (const [game, own] of Object.entries<RollPattern[]>(patterns)) {
@@ -88,7 +96,7 @@ test(
       const [answer] = answers(`2d6${a}${bonus < 0 ? '−' : '+'}${b}${Math.abs(bonus)}${c}vs${d}${target}`);
       const hits = throws.filter((total) => total + bonus >= target).length;
       if (bonus < -6 || bonus > 12 || target < 2 || target > 20) expect(answer).toContain('takes a whole number from');
-      else expect(answer).toBe(`${Number((hits / 0.36).toFixed(2))}%`);
+      else expect(answer).toBe(`${Math.round(hits / 0.36)}%`);
     };
     fc.assert(fc.property(fc.integer({ min: -8, max: 14 }), fc.nat(22), gaps, holds), FUZZ);
   },

@@ -60,10 +60,10 @@ const toggle: Kind<ToggleField> = {
 };
 
 const text: Kind<TextField> = {
-  read({ label, limit }, typed) {
+  read({ label, limit, paragraphs }, typed) {
     const lines = typed.replace(/\r\n?/g, '\n').trimEnd();
     // The first of several lines may be indented like the rest.
-    const value = lines.trim().includes('\n') ? lines.replace(/^\s*\n/, '') : lines.trim();
+    const value = paragraphs && lines.trim().includes('\n') ? lines.replace(/^\s*\n/, '') : lines.trim();
     const { length } = [...value];
     if (length > limit) return { problem: `${label} takes up to ${limit} characters, not ${length}.` };
     // A broken percent-escape decodes to U+FFFD.

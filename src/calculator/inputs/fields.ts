@@ -36,6 +36,8 @@ export interface ToggleField extends Labelled<boolean> {
 export interface TextField extends Labelled<string> {
   readonly kind: 'text';
   readonly limit: number;
+  /** It may run to several lines, with indents. */
+  readonly paragraphs?: boolean;
 }
 
 /** Whole numbers in order, such as a set of dice. */

@@ -3,8 +3,6 @@ import type { ListField, TextField } from '../../calculator/inputs/fields.ts';
 import { validity, type ControlProps } from './control-props.ts';
 import { Label, Problem } from './Labels.tsx';
 
-const ONE_LINE = 500;
-
 /** It has no `maxlength`, which would cut pasted text without a word. */
 export function TextBox({ id, name, field, entry, problem, onEdit }: ControlProps<TextField | ListField>): JSX.Element {
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onEdit(currentTarget.value);
@@ -12,7 +10,7 @@ export function TextBox({ id, name, field, entry, problem, onEdit }: ControlProp
   return (
     <div class="field">
       <Label id={id} field={field} />
-      {field.limit > ONE_LINE ? <textarea rows={3} {...props} /> : <input {...props} />}
+      {'paragraphs' in field ? <textarea rows={3} {...props} /> : <input {...props} />}
       <Problem id={id} problem={problem} />
     </div>
   );

@@ -21,7 +21,7 @@ describe('point buy', () => {
 
 describe('rolling Attributes', () => {
   test('each is 2d10 + 5, and the set fills in the form', () => {
-    expect(open('d100/character').roll(2, 20, 11, 12, 13, 14).set).toEqual({
+    expect(open('d100/character').roll(2, 20, 11, 12, 13, 14).changes).toEqual({
       method: 'roll',
       body: 7,
       agility: 25,
@@ -48,15 +48,13 @@ describe('rolling Attributes', () => {
   });
 
   test('arranging swaps a roll with its neighbour', () => {
-    const rows = open('d100/character?method=roll&body=7&agility=20').report.blocks.find(
-      (block) => block.kind === 'rows',
-    );
+    const rows = open('d100/character?method=roll&body=7&agility=20').blocks.find((block) => block.kind === 'rows');
     expect(rows?.rows[0]?.actions.map(({ set }) => set)).toContainEqual({ body: 20, agility: 7 });
   });
 });
 
 test('the sheet names the sub-Attribute that each Attribute feeds', () => {
-  expect(open('d100/character').report.blocks.find((block) => block.kind === 'sheet')?.lines).toEqual([
+  expect(open('d100/character').blocks.find((block) => block.kind === 'sheet')?.lines).toEqual([
     ['Body', '15 · feeds Health'],
     ['Agility', '15 · feeds Reflexes'],
     ['Strength', '15'],

@@ -25,7 +25,7 @@ describe('degrees of success', () => {
   test('the book’s example: 4 against 42 is three degrees', () => {
     expect(open('d100/check?rating=42').roll(4)).toMatchObject({
       look: { name: '3 degrees of success' },
-      why: '04 is 38 under the score of 42.',
+      why: '04 is 38 under the rating of 42.',
       rule: 'degrees-of-success',
     });
   });
@@ -43,11 +43,12 @@ describe('degrees of success', () => {
   });
 
   test('the ladder gives the chance of at least each degree', () => {
-    const ladder = open('d100/check').report.blocks.find((block) => 'running' in block);
-    expect(JSON.parse(JSON.stringify(ladder))).toMatchObject({
-      results: ['success-1', 'success-2', 'success-3', 'success-4'],
-      running: { chances: ['43/100', '23/100', '13/100', '3/100'] },
-    });
+    expect(open('d100/check').report.tiles?.items.map(({ label, chance }) => `${label}: ${chance}`)).toEqual([
+      '1 degree: 43/100',
+      '2 degrees: 23/100',
+      '3 degrees: 13/100',
+      '4 degrees: 3/100',
+    ]);
   });
 });
 
@@ -96,4 +97,19 @@ test('difficulty and teamwork change the score that degrees are counted from', (
     'success-1',
     'failure-0',
   ]);
+});
+
+test.each([
+  // Two at 43%: 1 − 0.57² is 67.51%. Six at 11%: 1 − 0.89⁶ is 50.3%, against a leader at 60.
+  ['', '+1 would make it 44%. A group of 2 like this does better each trying alone (68%) than helping (53%).'],
+  [
+    'rating=10&helpers=5',
+    '+1 would make it 62%. A group of 6 like this does better helping (61%) than each trying alone (50%).',
+  ],
+  [
+    'rating=99',
+    '+1 would change nothing. A group of 2 like this does better each trying alone (99.99%) than helping (99%).',
+  ],
+])('“%s” advises: %s', (query, advice) => {
+  expect(open(`d100/check?${query}`).report.advice).toBe(advice);
 });

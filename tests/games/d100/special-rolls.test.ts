@@ -32,7 +32,7 @@ describe('opposed rolls, 42 against 35', () => {
 
   test('both fail 57 × 64 times in 10,000, which is in view under every ruling', () => {
     expect(open('d100/opposed').odds.nobody).toBe('228/625');
-    expect(open('d100/opposed?both-fail=closer').report.detail).toContain('Both fail 36.48%');
+    expect(open('d100/opposed?both-fail=closer').report.advice).toContain('Both fail 36%');
   });
 });
 
@@ -54,9 +54,19 @@ describe('extended rolls', () => {
     const { series } = open('d100/extended?need=5&rolls=3');
     expect(series([4], [90])).toMatchObject({
       status: '3 of 5 degrees after 2 rolls. Chance to finish from here: 23%.',
+      headline: 'Done within 1 more roll: 23/100',
       over: false,
     });
     expect(series([4], [90], [22])).toMatchObject({ status: expect.stringMatching(/^Finished/), over: true });
     expect(series([4], [90], [23])).toMatchObject({ status: expect.stringMatching(/^Out of time/), over: true });
   });
+});
+
+test.each([
+  ['gathered=3', '0 rolls cannot gather 3 degrees'],
+  // At the highest rating, 00 is 25 tens under, and one reading adds 1.
+  ['made=1&gathered=27', '1 roll cannot gather 27 degrees'],
+  ['made=6', 'cannot be fewer than the 6 already made'],
+])('an extended roll’s link with %s cannot be true', (query, problem) => {
+  expect(() => open(`d100/extended?${query}`)).toThrow(problem);
 });

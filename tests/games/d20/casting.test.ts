@@ -8,9 +8,7 @@ function outcomes(query: string, ...dice: number[]): string[] {
 }
 
 function note(query: string, title: string): string | undefined {
-  const notes = open(`d20/spell?${query}`).report.blocks.flatMap((block) =>
-    block.kind === 'notes' ? block.notes : [],
-  );
+  const notes = open(`d20/spell?${query}`).blocks.flatMap((block) => (block.kind === 'notes' ? block.notes : []));
   return notes.find((each) => each.title === title)?.text;
 }
 
@@ -31,7 +29,7 @@ describe('partial success', () => {
 describe('critical failure and miscast', () => {
   test('the book’s example: at Critical Modifier +3, 4 or less is critical and 5 to 7 a miscast', () => {
     expect(outcomes('modifier=0&critical=3', 4, 5, 7, 8).join()).toBe('critical-failure,miscast,miscast,failure');
-    expect(open('d20/spell-card?modifier=0&critical=3').report.blocks[0]).toMatchObject({
+    expect(open('d20/spell-card?modifier=0&critical=3').blocks[0]).toMatchObject({
       lines: expect.arrayContaining([
         ['Casting Time', 'Standard Action'],
         ['Critical failure', '1–4 on the die (20%)'],
@@ -116,4 +114,13 @@ describe('automatic success', () => {
     expect(outcomes(query, 1, 2)).toEqual(['critical-failure', 'success']);
     expect(note(query, 'Automatic success')).toContain('except on a critical failure die');
   });
+});
+
+test.each([
+  ['', '+1 would make it 70%. Extra time gives 75%. Taking 10 succeeds, if you are not threatened or distracted.'],
+  ['dc=20&extra-time=1', '+1 would make it 55%. Without extra time it is 40%. Taking 10 is not enough.'],
+  ['dc=60', '+1 would change nothing. Extra time gains nothing. Taking 10 is not enough.'],
+  ['modifier=15', 'It cannot fail, so the GM may skip the roll.'],
+])('“%s” advises: %s', (query, advice) => {
+  expect(open(`d20/spell?${query}`).report.advice).toBe(advice);
 });

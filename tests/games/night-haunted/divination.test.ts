@@ -13,7 +13,7 @@ describe('mediums', () => {
   });
 
   test('under Deadly they are compared by the chance of a mixed result', () => {
-    const table = open('night-haunted/divination?danger=deadly').report.blocks.find((block) => block.kind === 'table');
+    const table = open('night-haunted/divination?danger=deadly').blocks.find((block) => block.kind === 'table');
     expect(table?.caption).toBe('Mixed success, by medium');
     expect(JSON.stringify(table?.rows[2]).match(/\d+\/\d+/g)).toEqual(['13/18', '13/18', '7/12', '5/12']);
   });
@@ -62,12 +62,12 @@ describe('star charts', () => {
   test('the subject adds their own modifier to the charted dice', () => {
     expect(open('night-haunted/star-chart').roll(6, 5, 12)).toMatchObject({
       outcome: 'passes-2',
-      set: { chart: [6, 5, 12], used: 0 },
+      changes: { chart: [6, 5, 12], used: 0 },
     });
   });
 
   test('rolls are ticked off in order', () => {
-    const chart = open('night-haunted/star-chart?chart=6+5+12&used=1').report.blocks[0];
+    const chart = open('night-haunted/star-chart?chart=6+5+12&used=1').blocks[0];
     expect(chart).toMatchObject({
       rows: [
         { done: true, actions: [{ label: 'Put back', set: { used: 0 } }] },
@@ -75,6 +75,18 @@ describe('star charts', () => {
         { done: false, actions: [] },
       ],
     });
+  });
+
+  test('a used roll keeps the modifier and target that it was spent against', () => {
+    const { blocks, headline } = open(
+      'night-haunted/star-chart?chart=6+6+12&used=1&target=9&used-modifiers=1&used-targets=7',
+    );
+    expect(blocks[0].rows.map(({ note }) => note)).toEqual([
+      '6 + 1 = 7, meets 7',
+      '6 + 1 = 7, misses 9',
+      '12 + 1 = 13, meets 9',
+    ]);
+    expect(headline).toBe('Rolls left that pass: 1 of 2');
   });
 
   test('a chart of the wrong length is pointed out', () => {

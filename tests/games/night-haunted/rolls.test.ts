@@ -38,6 +38,28 @@ describe('Unforgivable Curses', () => {
     expect([kept(0), kept(2)]).toEqual(['5/12', '245/1728']);
   });
 
+  test('a hold is made with the Shadow that the caster has now, and adds none', () => {
+    const { roll, headline, odds } = open('night-haunted/unforgivable?curse=imperio&holding=1&holds=2');
+    expect([headline, odds['control-kept']]).toEqual(['You need 8 or more: 5/12', '25/144']);
+    expect([roll(8).changes, roll(7).changes]).toEqual([{ holds: 1, held: 1 }, { lost: true }]);
+  });
+
+  test('a cast of Imperio raises Shadow once and leads on to the holds, and lost control stays lost', () => {
+    const { series } = open('night-haunted/unforgivable?curse=imperio');
+    expect(series([8])).toMatchObject({ values: { shadow: 1, holding: true }, headline: 'You need 7 or more: 7/12' });
+    expect(series([8], [7]).values).toMatchObject({ shadow: 1, holds: 0 });
+    expect(series([8], [6])).toMatchObject({ over: true, odds: { 'control-kept': '0/1' } });
+    expect(() => series([8], [6], [12])).toThrow('Control is lost');
+  });
+
+  test('Shadow goes on growing past the end of its field', () => {
+    const { series } = open('night-haunted/unforgivable?shadow=12&curses=-1&modifier=-6&target=12');
+    expect(series([2], [2])).toMatchObject({
+      values: { shadow: 12, 'more-shadow': 2 },
+      report: { answer: 'You need 5 or more' },
+    });
+  });
+
   test('Avada Kedavra is said to land, never to kill', () => {
     const { roll, report } = open('night-haunted/unforgivable?curse=avada-kedavra');
     expect(roll(12).follows).toContain('The curse lands.');

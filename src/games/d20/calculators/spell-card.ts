@@ -25,7 +25,7 @@ const fields = {
   dc: { ...DC, label: 'Casting DC' },
   critical: CRITICAL,
   modifier: MODIFIER,
-  description: text('Description', 1000),
+  description: { ...text('Description', 1000), paragraphs: true },
   'activation-word': text('Activation Word', LINE, { fold }),
   skill: text('Skill Used', LINE, { fold }),
   'casting-time': text('Casting Time', LINE, { fold }),
