@@ -21,9 +21,19 @@ function describeStats({ scores }: Sheet): string {
   return STATS.map((stat) => `${titled(stat)} ${signed(scores[stat])}`).join(', ');
 }
 
-/** What the Points that are left can buy, or else what the Stats have come to. */
+function clansOf(house: string): string[] {
+  return Object.values(CLANS).flatMap((clan) => (clan.house === house ? clan.name : []));
+}
+
+/** The next thing to decide: the clan, then the Points. After that, what the Stats have come to. */
 function advise(sheet: Sheet): string {
-  const { pointsLeft, skills, scores } = sheet;
+  const { house, clan, pointsLeft, skills, scores } = sheet;
+  if (!clan.name || clan.house !== house) {
+    const known = listed(clansOf(house), 'or');
+    return known
+      ? `In ${house}, choose ${known}, or fill in another clan.`
+      : `We have no clan of ${house}, so fill one in.`;
+  }
   const tooHigh = STATS.find((stat) => scores[stat] > STAT_RANGE.high);
   if (tooHigh) return `Check the clan’s bonus: ${titled(tooHigh)} runs only to ${signed(STAT_RANGE.high)}.`;
   if (pointsLeft < LEVEL_COSTS.basic) return `With bonuses: ${describeStats(sheet)}.`;
@@ -87,9 +97,6 @@ export default calculator({
   common: () => ({
     caption: 'The clans that we have',
     head: ['House', 'Clans'],
-    rows: Object.keys(HOUSES).map((house) => {
-      const names = Object.values(CLANS).flatMap((clan) => (clan.house === house ? clan.name : []));
-      return [house, names.join(', ') || 'None'];
-    }),
+    rows: Object.keys(HOUSES).map((house) => [house, clansOf(house).join(', ') || 'None']),
   }),
 });

@@ -8,7 +8,7 @@ import { count } from '../../../dice/format.ts';
 import { HALF, type Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
 import { ENCOUNTER_DIE, fatigueOdds, noEncounterChance, turnEvent } from '../rules/encounter-die.ts';
-import { encounterFaces, EVENT_LOOKS } from '../turns/encounter.ts';
+import { encounterFaces, EVENT_LOOKS } from '../encounter-looks.ts';
 
 const MOST_TURNS = 30;
 

@@ -38,7 +38,7 @@ function describeInjuries(injured: readonly Location[]): string {
 
 function advise(injured: readonly Location[]): string {
   if (injured.length === INJURY_LOCATIONS.length) return 'Every location is injured, so any Injury means Dying.';
-  return `If you fight on and take two, the chance of Dying is ${wholePercent(dyingWithinTwo(injured))}.`;
+  return `Fight on and take two, and it is ${wholePercent(dyingWithinTwo(injured))}.`;
 }
 
 /** A column for each location, and a row for each face of the severity die. */
@@ -65,7 +65,7 @@ export default calculator({
   report(values) {
     const injured = injuredIn(values);
     return {
-      answer: `${injured.length > 0 ? 'Another' : 'An'} Injury leaves you Dying`,
+      answer: `Dying from ${injured.length > 0 ? 'the next' : 'one'} Injury`,
       detail: describeInjuries(injured),
       advice: advise(injured),
       pictures: [facesOf(injured)],

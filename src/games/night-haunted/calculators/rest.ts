@@ -1,14 +1,13 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { counter, integer, toggle, type ValuesOf } from '../../../calculator/inputs/fields.ts';
 import { group, result } from '../../../calculator/odds/outcomes.ts';
-import { distinctPercent } from '../../../calculator/report/advice.ts';
 import type { BarsBlock, Note } from '../../../calculator/report/report.ts';
-import { count, listed } from '../../../dice/format.ts';
+import { count, listed, wholePercent } from '../../../dice/format.ts';
 import { NEVER } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
 import { ENCOUNTER_DIE, noEncounterChance, turnEvent } from '../rules/encounter-die.ts';
 import { COMFORTS, recoveryPerTurn, restOneTurn, turnsToRecover, type Weariness } from '../rules/resting.ts';
-import { encounterFaces, EVENT_LOOKS } from '../turns/encounter.ts';
+import { encounterFaces, EVENT_LOOKS } from '../encounter-looks.ts';
 
 const MOST = 15;
 
@@ -52,8 +51,7 @@ function describeWeariness({ lost, fatigue }: Weariness): string {
 function advise(values: Values): string {
   const [comforts, turns] = [comfortsOf(values), turnsLeft(values)];
   if (turns === 0) return 'Enter lost Strength or Fatigue to begin another rest.';
-  const now = noEncounterChance(turns);
-  if (values.interrupted) return `Once it is dealt with, ${count(turns, 'more turn')} would finish the rest.`;
+  if (values.interrupted) return `Once it is dealt with, a new rest would take ${count(turns, 'turn')}.`;
   const better = range(comforts + 1, COMFORTS.length).find((more) => turnsToRecover(values, more) < turns);
   if (better === undefined) {
     const spare = comforts > 0 && turnsToRecover(values, comforts - 1) === turns;
@@ -63,7 +61,7 @@ function advise(values: Values): string {
   const needed = better - comforts;
   const adding =
     needed === lacking.length ? listed(lacking, 'and') : needed === 1 ? listed(lacking, 'or') : 'any two comforts';
-  return `Adding ${adding} would make it ${count(shorter, 'turn')}, and ${distinctPercent(noEncounterChance(shorter), now)}.`;
+  return `Add ${adding}: ${count(shorter, 'turn')}, ${wholePercent(noEncounterChance(shorter))} undisturbed.`;
 }
 
 function byComforts(values: Values): BarsBlock {
@@ -118,13 +116,12 @@ export default calculator({
     const follows = [
       `${describeWeariness(left)}.`,
       interrupted && 'The monster has a free action, which only Luck rolls avoid.',
-      event === 'fatigue' && 'Our copy does not say what that result does, so no Fatigue is added.',
       !interrupted && left.lost + left.fatigue === 0 && 'Minor Injuries are healed.',
     ];
     return {
       outcome,
       look: LOOKS[outcome],
-      why: `A ${die}: ${EVENT_LOOKS[event].name}.`,
+      why: `A ${die}: ${EVENT_LOOKS[event].name}${event === 'fatigue' ? ', whose effect is not in our copy' : ''}.`,
       follows: follows.filter(Boolean).join(' '),
       rule: 'resting',
       changes: { ...left, rested: Math.min(values.rested + 1, MOST), interrupted },

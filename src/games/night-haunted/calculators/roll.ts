@@ -23,7 +23,7 @@ import {
   type Outcome,
 } from '../rules/roll.ts';
 import { DEFAULT_STATS, MASTER, UNTRAINED } from '../rules/skills.ts';
-import { HINDRANCE_FIELDS, hindranceNotes, LUCK_GAP } from '../turns/hindrances.ts';
+import { HINDRANCE_FIELDS, hindranceNotes, LUCK_GAP } from '../hindrances.ts';
 
 const fields = {
   stat: modifier('Stat', -3, 6, 1),

@@ -1,10 +1,10 @@
-import { toggle, type ValuesOf } from '../../../calculator/inputs/fields.ts';
-import type { Note } from '../../../calculator/report/report.ts';
-import { signed, wholePercent } from '../../../dice/format.ts';
-import { DANGER_NAMES } from '../parts/roll.ts';
-import { deadlyCauses, DEAF_PENALTY, stakesUnder } from '../rules/conditions.ts';
-import type { Stakes } from '../rules/danger.ts';
-import { hitChance, type Attempt } from '../rules/roll.ts';
+import { toggle, type ValuesOf } from '../../calculator/inputs/fields.ts';
+import type { Note } from '../../calculator/report/report.ts';
+import { signed, wholePercent } from '../../dice/format.ts';
+import { DANGER_NAMES } from './parts/roll.ts';
+import { deadlyCauses, DEAF_PENALTY, stakesUnder } from './rules/conditions.ts';
+import type { Stakes } from './rules/danger.ts';
+import { hitChance, type Attempt } from './rules/roll.ts';
 
 const fold = 'Conditions and Injuries';
 

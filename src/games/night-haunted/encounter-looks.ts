@@ -1,7 +1,7 @@
-import type { Look } from '../../../calculator/odds/outcomes.ts';
-import type { FacesBlock } from '../../../calculator/report/report.ts';
-import { range } from '../../../dice/range.ts';
-import { ENCOUNTER_DIE, turnEvent, type TurnEvent } from '../rules/encounter-die.ts';
+import type { Look } from '../../calculator/odds/outcomes.ts';
+import type { FacesBlock } from '../../calculator/report/report.ts';
+import { range } from '../../dice/range.ts';
+import { ENCOUNTER_DIE, turnEvent, type TurnEvent } from './rules/encounter-die.ts';
 
 export const EVENT_LOOKS: Record<TurnEvent, Look> = {
   encounter: { name: 'Encounter', tone: 'harm', mark: '!' },
