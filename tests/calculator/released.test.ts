@@ -23,6 +23,8 @@ const CASTING = {
 const DIVINER = { wisdom: '-3..6 [1]', rank: '-1..3 [2]' };
 const SIDES = { first: '-30..50 [3]', second: '-30..50 [6]' };
 const PARTY = { want: '1..99 [60]', aim: 'average at-least-one everyone [average]' };
+const SKILLS =
+  'athletics charms courtesy creatures curses devices divination fighting herbology potions stealth transfiguration wand-lore';
 const PIN = { pin: 'text 500 []' };
 
 /** Links in the wild rest on these. Add to the table freely, but change nothing in it. */
@@ -61,7 +63,30 @@ const RELEASED: Record<string, Record<string, string>> = {
     modifier: '-6..12 [0]',
     target: '2..20 [7]',
     danger: 'safe dangerous deadly [dangerous]',
+    ...each('injured befuddled blind deaf spoken', 'toggle [false]'),
   },
+  'night-haunted/character': {
+    courage: '-1..1 [1]',
+    wisdom: '-1..1 [0]',
+    cunning: '-1..1 [-1]',
+    sickles: '0..18 [0]',
+    house: 'gryffindor hufflepuff ravenclaw slytherin [gryffindor]',
+    clan: 'granger mcgonagall haggride sprout diggory bones ollivander lockhart lovegood other [other]',
+    ...each(SKILLS.replace(/\S+/g, 'raise-$&'), 'toggle [false]'),
+    ...each('name clan-name', 'text 40 []'),
+    items: 'text 100 []',
+    ...each('clan-action clan-flaw', 'text 200 []'),
+    'clan-score': 'none courage wisdom cunning strength luck shadow [none]',
+    'clan-bonus': '1..3 [1]',
+    ...each(SKILLS.replace(/\S+/g, 'clan-$&'), '-1..3 [-1]'),
+  },
+  'night-haunted/exploration': { turns: '1..30 [6]', ...each('explored encounters fatigues', '0..30 [0]') },
+  'night-haunted/rest': {
+    lost: '0..15 [3]',
+    ...each('fatigue rested', '0..15 [0]'),
+    ...each('food drink warmth interrupted', 'toggle [false]'),
+  },
+  'night-haunted/injury': each('left-leg right-leg left-arm right-arm torso head', 'toggle [false]'),
   'night-haunted/divination': {
     ...DIVINER,
     modifier: '-6..6 [0]',

@@ -51,6 +51,17 @@ const EXPECTATIONS: Record<string, Expectation> = {
     followed(calculator, values, Infinity, ({ gathered, need }) => (gathered >= need ? 'finished' : 'unfinished')),
   fatigue: (calculator, values) => followed(calculator, values, Number(values.casts), ({ fatigue }) => `${fatigue}`),
   recovery: (calculator, values) => followed(calculator, values, Infinity, ({ rested }) => `minutes-${rested}`),
+  exploration: (calculator, values) => ({
+    ...followed(calculator, values, Infinity, (end) =>
+      end.encounters > values.encounters ? 'encounter' : 'no-encounter',
+    ),
+    ...followed(calculator, values, Infinity, (end) => `fatigue-${Number(end.fatigues) - Number(values.fatigues)}`),
+  }),
+  rest: (calculator, values) =>
+    followed(calculator, values, Infinity, ({ interrupted }) => (interrupted ? 'surprised' : 'undisturbed')),
+  // A Blind character's Luck roll has no known dice, and so no odds.
+  roll: (calculator, values) =>
+    Object.fromEntries(Object.entries(once(calculator, values)).filter(([key]) => key !== 'luck-roll')),
   party(calculator, values) {
     const { everyone = NEVER, 'at-least-one': some = NEVER } = once(calculator, values);
     return { everyone, 'at-least-one': sum([some, everyone]) };
@@ -96,7 +107,7 @@ const rollers = Object.entries(calculators).filter(([id]) => !id.endsWith('/char
 test.each(rollers)('%s: trying every fall of the roller’s dice gives the odds', (id, calculator) => {
   const expectation = EXPECTATIONS[id.replace(/.*\//, '')] ?? once;
   const sampled = fc.sample(setUpsOf(calculator), { seed: SEED, numRuns: 12 });
-  const limits = { rolls: 3, need: 9, casts: 5, wisdom: 0, holds: 3, party: 2 };
+  const limits = { rolls: 3, need: 9, casts: 5, wisdom: 0, holds: 3, turns: 8, explored: 4, party: 2 };
   const setUps = [
     ...sampled.map((values) => small(values, limits)),
     ...everySwitching(calculator).map((switches, at) =>
