@@ -1,5 +1,6 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { result } from '../../../calculator/odds/outcomes.ts';
+import type { TableBlock } from '../../../calculator/report/report.ts';
 import { listed, signed, titled } from '../../../dice/format.ts';
 import { BUILDER_FIELDS, OTHER_CLAN_FIELDS } from '../builder/fields.ts';
 import { describeLineage, printedSheet } from '../builder/printed.ts';
@@ -23,6 +24,15 @@ function describeStats({ scores }: Sheet): string {
 
 function clansOf(house: string): string[] {
   return Object.values(CLANS).flatMap((clan) => (clan.house === house ? clan.name : []));
+}
+
+function clanTable(): TableBlock {
+  return {
+kind: 'table',
+    caption: 'The clans that we have',
+    head: ['House', 'Clans'],
+    rows: Object.keys(HOUSES).map((house) => [house, clansOf(house).join(', ') || 'None']),
+  };
 }
 
 /** The next thing to decide: the clan, then the Points. After that, what the Stats have come to. */
@@ -76,6 +86,7 @@ export default calculator({
       advice: advise(sheet),
       rollLabel: 'Roll one',
       pictures: [printedSheet(sheet)],
+      more: () => [clanTable()],
     };
   },
   roll(values, dice) {
@@ -94,9 +105,5 @@ export default calculator({
       changes,
     };
   },
-  common: () => ({
-    caption: 'The clans that we have',
-    head: ['House', 'Clans'],
-    rows: Object.keys(HOUSES).map((house) => [house, clansOf(house).join(', ') || 'None']),
-  }),
+  common: clanTable,
 });

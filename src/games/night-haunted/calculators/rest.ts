@@ -102,7 +102,7 @@ export default calculator({
       advice: advise(values),
       warnings: [MISERABLE],
       rollLabel: 'Rest a turn',
-      pictures: turns > 0 ? [byComforts(values)] : [],
+      pictures: ending ? [] : [byComforts(values)],
       more: () => [encounterFaces()],
     };
   },

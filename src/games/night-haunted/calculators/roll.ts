@@ -100,9 +100,10 @@ export default calculator({
   },
   report(values): Report {
     const [danger, warnings] = [stakesOf(values), hindranceNotes(values, attemptOf(values))];
+    const more = (): Block[] => [SKILLS];
     if (danger === 'fails') {
       const [answer, advice] = ['It fails outright', 'Find a safer way, or let someone else try.'];
-      return { answer, figure: '', detail: MADE_WORSE, advice, warnings, rollLabel: 'Take the failure', pictures: [] };
+      return { answer, figure: '', detail: MADE_WORSE, advice, warnings, rollLabel: 'Take the failure', pictures: [], more };
     }
     if (values.blind) {
       const [answer, detail] = ['Make a Luck roll instead', describeLuckRoll(values, danger)];
@@ -113,7 +114,7 @@ export default calculator({
         advice: LUCK_GAP,
         warnings,
         rollLabel: 'Call for a Luck roll',
-        pictures: [],
+        pictures: [], more,
       };
     }
     const attempt = { ...attemptOf(values), danger };
