@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
-import { button, CALCULATOR_PAGES, field, KINDS_OF_PAGE, open, result } from './site.ts';
+import { button, CALCULATOR_PAGES, field, KINDS_OF_PAGE, open, result, unfold } from './site.ts';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -32,9 +32,8 @@ for (const address of CALCULATOR_PAGES) {
     await page.setViewportSize({ width: 375, height: 700 });
     await open(page, address);
     await page.locator('.roller .primary').click();
-    await page.$$eval('main details', (folds) => folds.forEach((fold) => (fold.open = true)));
+    await unfold(page);
     await page.evaluate(() => scrollTo(0, 0));
-    await expect(page.locator('.panel:has(> .faces) table')).toHaveCount(await page.locator('.faces').count());
     expect(await violations(page)).toEqual([]);
   });
 }
@@ -43,13 +42,13 @@ test('a calculator works by keyboard alone, and no focused control is hidden', a
   await page.setViewportSize({ width: 375, height: 600 });
   await open(page, '/d20/calculators/spell/');
   await field(page, 'modifier').focus();
-  for (const key of ['ArrowUp', 'Tab', 'ArrowDown', 'Tab', 'Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['ArrowUp', 'Tab', 'ArrowDown', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.locator('.answer')).toContainText('d20 + 4 against DC 14');
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.locator('.rolled')).toBeVisible();
 
   await button(page, 'Copy link').focus();
-  for (let step = 0; step < 18; step++) {
+  for (let step = 0; step < 12; step++) {
     await page.keyboard.press('Shift+Tab');
     const covered = await page.evaluate(() => {
       const { x, y, width, height } = document.activeElement.getClientRects()[0];

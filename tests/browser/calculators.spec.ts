@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { button, clipboard, CLIPBOARD, field, open, option, result } from './site.ts';
+import { button, clipboard, CLIPBOARD, field, lastRoll, open, option, result, threw, unfold } from './site.ts';
 
 const SPELL = '/d20/calculators/spell/';
 test.use(CLIPBOARD);
@@ -10,24 +10,27 @@ test('the answer comes first, with itemised modifiers, and fractions a tap away'
   await expect(page.locator('.answer')).toContainText('You need 12 or more: 45%');
   await expect(page.locator('.terms')).toHaveText('+7 skill −4 borrowed wand = +3');
   await expect(page.locator('.faces i')).toHaveCount(20);
+  await page.getByText('Every outcome').click();
   await button(page, 'Exact fractions').click();
   await expect(page.getByRole('row', { name: /Miscast/ })).toContainText('3/20');
 });
 
 test('a typed roll of 4 against 42 is three degrees, and a roll that no die gives is named', async ({ page }) => {
   await open(page, '/d100/calculators/check/');
-  await page.getByLabel('Or type your d100').fill('4');
+  await threw(page, 4);
   await expect(page.locator('.rolled')).toContainText('3 degrees of success');
   await expect(page.locator('.rolled a')).toHaveAttribute('href', '/d100/rules/degrees-of-success/');
   await page.getByLabel('Or type your d100').fill('100');
   await expect(page.locator('.roller .problem')).toContainText('0 to 99');
-  await expect(page.locator('.rolled')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(lastRoll(page)).toHaveAttribute('data-roll', 'success-3');
 });
 
 test('a ruling that matters shows its other reading, and can be switched there', async ({ page }) => {
   await open(page, `${SPELL}?modifier=3&dc=23`);
-  await expect(page.locator('label', { hasText: 'The new total stands' })).toContainText('2.75%');
-  await expect(option(page, 'wandless', 'all')).toBeHidden();
+  await expect(option(page, 'natural-20', 'replace')).toBeHidden();
+  await page.getByText('Ruling in play: Re-rolling a natural 20').click();
+  await expect(page.locator('label', { hasText: 'The new total stands' })).toContainText('3%');
   await option(page, 'natural-20', 'replace').check();
   await expect(result(page, 'success')).toHaveAttribute('value', '11/400');
 });
@@ -48,6 +51,7 @@ test('an embedded calculator leaves the address alone, and links to its own page
   const spell = page.locator('[data-calculator="d20/spell"]');
   await expect(spell.locator('[name=dc]')).toHaveValue('15');
   await spell.locator('[name=dc]').fill('20');
+  await spell.getByText('Open out').click();
   await spell.getByRole('button', { name: 'Copy link' }).click();
   expect(await clipboard(page)).toBe(`${baseURL}${SPELL}?dc=20`);
   await expect(page).toHaveURL('/d20/casting/?dc=3');
@@ -107,15 +111,20 @@ test('a pinned set-up is compared, and travels in the link', async ({ page }) =>
   await expect(page.getByRole('table', { name: 'Side by side' }).getByRole('row', { name: /^Success/ })).toHaveText(
     'Success65%45%',
   );
+  const difference = '20 points below the pinned 65%';
+  await button(page, 'Copy for chat').click();
+  expect(await clipboard(page)).toContain(difference);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.answer').getByText(difference)).toBeVisible();
 });
 
 test('the odds curve has a table of its values', async ({ page }) => {
   await open(page, '/night-haunted/calculators/divination/');
-  await page.getByText('Odds curve').click();
+  await page.getByText('More tables and charts').click();
   await page.getByText('This chart as a table').click();
   // 2d6 + 3 reaches 12 on a 9 or more: 10 falls in 36.
   await expect(page.getByRole('table', { name: 'Success as Target varies' }).getByRole('row').last()).toHaveText(
-    '1227.78%',
+    '1228%',
   );
 });
 
@@ -125,11 +134,14 @@ test('names stay text in the page, a line for chat and a CSV', async ({ page }) 
     page,
     `/d100/calculators/party/?${names.map((name) => `name=${encodeURIComponent(name)}&score=40`).join('&')}`,
   );
+  await unfold(page);
   await expect(page.getByRole('columnheader', { name: '<b>' })).toBeVisible();
   await button(page, 'Copy for chat').click();
-  const line = await clipboard(page);
-  expect(line).toMatch(/^d100: Party planner .*41%.* http\S+$/);
-  expect(line).not.toMatch(/@everyone|<b>/);
+  expect(await clipboard(page)).toMatch(/^d100: Party planner .*41%.* http\S+$/);
+  await threw(page, 1, 2, 3);
+  await button(page, 'Copy result').click();
+  expect(await clipboard(page)).toContain('everyone');
+  expect(await clipboard(page)).not.toMatch(/@everyone|<b>/);
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download CSV: Every member' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"'=1+1","'@everyone",<b>`);
@@ -147,29 +159,6 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('retyping the first die starts a new roll, and logs none that was never made', async ({ page }) => {
-  await open(page, '/d100/calculators/opposed/');
-  await button(page, 'Roll it').click();
-  await page.getByLabel('Aggressor’s d100', { exact: true }).fill('40 2');
-  await page.keyboard.press('Tab');
-  await expect(page.getByLabel('Defender’s d100', { exact: true })).toHaveValue('');
-  await page.keyboard.type('90');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.rolled')).toContainText(/Aggressor wins.*Aggressor 42/);
-  await open(page, '/d100/screen/');
-  await expect(page.locator('.roll-log li')).toHaveCount(2);
-});
-
-test('a tracker starts again from a new state, and keeps the focus when its button goes', async ({ page }) => {
-  await open(page, '/d20/calculators/recovery/?fatigue=winded');
-  await page.getByLabel('Or type your d20').fill('15');
-  await button(page, 'Use this roll').press('Enter');
-  await expect(page.locator('.standing')).toHaveText('Clear after 10 minutes.');
-  await expect(button(page, 'Rest 10 minutes')).toBeFocused();
-  await option(page, 'fatigue', 'exhausted').check();
-  await expect(page.locator('.standing')).toHaveCount(0);
-});
-
 test('a form with a bad value cannot be copied as a good link', async ({ page }) => {
   await open(page, SPELL);
   await field(page, 'dc').fill('');
@@ -178,13 +167,18 @@ test('a form with a bad value cannot be copied as a good link', async ({ page })
 
 test('where the re-roll replaces a natural 20, the answer says that it can miss', async ({ page }) => {
   await open(page, `${SPELL}?modifier=0&dc=18&natural-20=replace`);
-  await expect(page.locator('.answer')).toContainText('You need 18–19, or 20 then 8+: 13.25%');
+  await expect(page.locator('.answer')).toContainText('You need 18–19, or 20 then 8+: 13%');
 });
 
-test('a roll to keep Imperio counts the new Shadow, and gives no more', async ({ page }) => {
-  await open(page, '/night-haunted/calculators/unforgivable/?curse=imperio&holding=1');
-  await page.getByLabel('Or type your 2d6').fill('7');
-  await expect(page.locator('.rolled')).toContainText(/7 \+ 2 = 9.*You keep control, and you gain no more Shadow/);
+test('a roll is shared as one line, with its dice, what follows and any warning', async ({ page, baseURL }) => {
+  await open(page, '/night-haunted/calculators/unforgivable/?hogwarts=1');
+  await threw(page, 9);
+  await button(page, 'Copy result').click();
+  const line = await clipboard(page);
+  expect(line).toMatch(
+    /^Night-Haunted: Unforgivable Curses · Crucio .* · 2d6: 9 · Success\. 9 \+ 1 = 10.*Gain 1 Shadow.*Presence roll/,
+  );
+  expect(line.split(' ').at(-1)).toBe(`${baseURL}/night-haunted/calculators/unforgivable/?hogwarts=1`);
 });
 
 test('faces, bars and tables after a run of edits match those of a fresh link', async ({ page }) => {
@@ -195,14 +189,16 @@ test('faces, bars and tables after a run of edits match those of a fresh link', 
     ['/d20/calculators/party/', 'Critical Modifier'],
   ]) {
     const drawn = () =>
-      page.$$eval('.results :is(i, th, td)', (all) =>
+      page.$$eval('.results :is(i, th, td, dd)', (all) =>
         all.map((each) => [each.className, each.textContent, each.ariaCurrent]),
       );
     await open(page, address);
+    await unfold(page);
     await button(page, `Raise ${label}`).click({ clickCount: 2 });
     await expect(page).toHaveURL(/=(10|11|17|2)$/);
     const edited = await drawn();
     await open(page, page.url());
+    await unfold(page);
     expect(edited).toEqual(await drawn());
   }
 });

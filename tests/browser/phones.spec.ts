@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { builtAddresses, button, CALCULATOR_PAGES, KINDS_OF_PAGE, open, option } from './site.ts';
+import { builtAddresses, button, CALCULATOR_PAGES, KINDS_OF_PAGE, open, option, unfold } from './site.ts';
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
@@ -23,6 +23,7 @@ test('no page slides sideways at 320 px', async ({ page }) => {
 test('nor do long names and long fractions make it', async ({ page }) => {
   for (const address of CROWDED) {
     await open(page, address);
+    await unfold(page);
     await button(page, 'Exact fractions').tap();
     await page.locator('.roller .primary').tap();
     expect.soft(await sideways(page), address).toBeLessThanOrEqual(0);
@@ -54,6 +55,7 @@ test('targets are 44 px and inputs 16 px', async ({ page }) => {
 
 test('the answer stays in view while inputs change, and the controls stay put', async ({ page }) => {
   await open(page, '/night-haunted/calculators/divination/');
+  await page.getByText('Subject and Danger').tap();
   const deadly = option(page, 'danger', 'deadly');
   await deadly.evaluate((input) => input.scrollIntoView({ block: 'center' }));
   const before = await deadly.boundingBox();

@@ -1,11 +1,23 @@
 import { expect, test } from '@playwright/test';
-import { builtAddresses, button, open } from './site.ts';
+import { builtAddresses, button, open, unfold } from './site.ts';
 
 const sheetsIn = (pdf: Buffer) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
 for (const address of builtAddresses().filter((path) => path.endsWith('/screen/'))) {
   test(`${address} prints on two sheets at most`, async ({ page }) => {
     await open(page, address);
+    // The most that a table's own rulings can add.
+    const other = await page.request.get(address.replace('screen', 'rulings')).then((response) => response.text());
+    const readings = Array.from(
+      other.matchAll(/type="radio" name="([^"]+)" value="([^"]+)"/g),
+      ([, key, reading]) => `${key}=${reading}`,
+    );
+    await page.evaluate(
+      ([game, query]) => localStorage.setItem(`arithmancy:rulings:${game}`, query),
+      [address.split('/')[1], readings.join('&')],
+    );
+    await open(page, address);
+    await expect(page.locator('.reruled figure').first()).toHaveCount(Math.min(1, readings.length));
     for (const format of ['A4', 'Letter']) expect(sheetsIn(await page.pdf({ format })), format).toBeLessThanOrEqual(2);
   });
 }
@@ -25,6 +37,7 @@ for (const address of ['/d100/characters/', '/d20/calculators/spell-card/?name=T
   test(`the sheet on ${address} prints alone`, async ({ page }) => {
     await page.addInitScript(() => (window.print = () => {}));
     await open(page, address);
+    await unfold(page);
     await button(page, 'Print').click();
     await page.emulateMedia({ media: 'print' });
     await expect(page.locator('.sheet')).toBeVisible();

@@ -72,13 +72,13 @@ test('Back and Forward keep each page’s values, even straight after an edit', 
   await open(page, `${SPELL}?dc=20`);
   await field(page, 'modifier').fill('1');
   await field(page, 'modifier').fill('12');
-  await page.getByRole('link', { name: 'Taking 10' }).click();
-  await expect(page.locator('h1')).toHaveText('Taking 10');
+  await page.locator('main > p a').click();
+  await expect(page.locator('h1')).toHaveText(/^Magical skill check/i);
   await page.goBack();
   await expect(field(page, 'modifier')).toHaveValue('12');
   await expect(result(page, 'success')).toHaveText('65%');
   await page.goForward();
-  await expect(page.locator('h1')).toHaveText('Taking 10');
+  await expect(page.locator('h1')).toHaveText(/^Magical skill check/i);
 });
 
 test('when scripts fail to load, the rule stays readable and the calculator says so', async ({ page }) => {

@@ -36,6 +36,10 @@ export const KINDS_OF_PAGE = [
 /** Opens a page and waits until its forms respond. */
 export async function open(page: Page, address: string) {
   await page.goto(address);
+  await untilLive(page);
+}
+
+export async function untilLive(page: Page) {
   await expect(page.locator(':is([data-calculator], .table-rulings):not([data-live])')).toHaveCount(0);
 }
 
@@ -44,3 +48,41 @@ export const option = (page: Page, name: string, value: string) => page.locator(
 export const result = (page: Page, key: string) => page.locator(`[data-result="${key}"]`);
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+export const answer = (within) => within.locator('.answer');
+export const lastRoll = (within) => within.locator('[data-roll]');
+export const standing = (within) => within.locator('[data-run]');
+export const boxes = (within) => within.locator('input[data-throw]');
+
+/** Types dice into their boxes, and makes the roll. */
+export async function threw(within, ...dice: (number | string)[]) {
+  for (const [at, die] of dice.entries()) await boxes(within).nth(at).fill(`${die}`);
+  await boxes(within)
+    .nth(dice.length - 1)
+    .press('Enter');
+}
+
+/** Presses a button by the keyboard, which is never taken for half of a double tap. */
+export const press = (within, name: string) => button(within, name).press('Enter');
+
+export async function reload(page: Page) {
+  await page.reload();
+  await untilLive(page);
+}
+
+/** Opens every fold, and those within them. */
+export async function unfold(page: Page) {
+  const closed = page.locator('.calculator details:not([open])');
+  do {
+    await closed.evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await expect(page.getByText('Loading…')).toHaveCount(0);
+  } while ((await closed.count()) > 0);
+}
+
+/** The lines of a game's log, as another tab sees them. */
+export async function logOf(page: Page, game: string) {
+  const tab = await page.context().newPage();
+  await open(tab, `/${game}/screen/`);
+  return tab.locator('.roll-log li');
+}

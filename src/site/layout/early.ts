@@ -7,6 +7,9 @@ export function early(): void {
   classList.toggle('linked', location.search.length > 1);
   try {
     dataset.theme = localStorage.getItem('arithmancy:theme') ?? '';
+    // Only a reload carries on the tab's last visit to a calculator.
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (arrival?.type !== 'reload') sessionStorage.removeItem('arithmancy:visit');
     const holds = (storage: Storage, start: string): boolean =>
       Object.keys(storage).some((key) => key.startsWith(`arithmancy:${start}`));
     classList.toggle('ruled', holds(localStorage, `rulings:${dataset.game ?? ''}`));

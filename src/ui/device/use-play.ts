@@ -32,11 +32,15 @@ export interface Playing {
  */
 function keyOf({ name, own }: Place): string {
   if (!own) return `play:${location.pathname}${name}`;
-  const { visit = newId() } = (history.state ?? {}) as { visit?: string };
-  const mark = (): void => history.replaceState({ visit }, '');
+  // Chrome drops an entry's state if the address changes as a reload begins, so the tab notes its visit as well.
+  const { visit = recall('visit', 'sessionStorage') || newId() } = (history.state ?? {}) as { visit?: string };
+  function mark(): void {
+    history.replaceState({ visit }, '');
+    remember('visit', visit, 'sessionStorage');
+  }
   mark();
-  // A jump to an anchor makes a new entry.
-  addEventListener('popstate', mark);
+  // A jump to an anchor makes a new entry, and Back can restore the page without loading it.
+  for (const type of ['popstate', 'pageshow']) addEventListener(type, mark);
   for (const key of keysFrom('visit:', 'sessionStorage').slice(0, -VISITS_KEPT)) remember(key, '', 'sessionStorage');
   return `visit:${visit}`;
 }

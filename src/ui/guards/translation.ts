@@ -1,18 +1,22 @@
-import { options } from 'preact';
+import { options, toChildArray, type ComponentChildren } from 'preact';
+
+function textOf(children: ComponentChildren): string {
+  return toChildArray(children)
+    .map((child) => (typeof child === 'object' ? textOf(child.props.children) : child))
+    .join('');
+}
 
 /**
- * A browser that translates the page swaps its text nodes for new ones, and Preact would go on updating the old. So each
- * element is keyed by its own text, and is made afresh when that changes. Text that changes must therefore have an
- * element to itself inside anything that has to last: a button, a summary or a live region.
+ * A browser that translates the page swaps its text nodes for new ones, and Preact would go on updating the old. So an
+ * element that holds text is keyed by its words, and made afresh when they change. Words that change must therefore
+ * have an element to themselves inside anything that has to last: a button, a summary or a live region.
  */
 export function surviveTranslation(): void {
   const next = options.vnode;
   options.vnode = (vnode) => {
-    if (typeof vnode.type === 'string') {
-      const text = [vnode.props.children]
-        .flat()
-        .filter((child) => typeof child === 'string' || typeof child === 'number');
-      if (text.length > 0) vnode.key = `${vnode.key ?? ''}${text.join('')}`;
+    const { type, key, props } = vnode;
+    if (typeof type === 'string' && toChildArray(props.children).some((child) => typeof child !== 'object')) {
+      vnode.key = `${key ?? ''}${textOf(props.children)}`;
     }
     next?.(vnode);
   };
