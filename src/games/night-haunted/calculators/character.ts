@@ -28,7 +28,7 @@ function clansOf(house: string): string[] {
 
 function clanTable(): TableBlock {
   return {
-kind: 'table',
+    kind: 'table',
     caption: 'The clans that we have',
     head: ['House', 'Clans'],
     rows: Object.keys(HOUSES).map((house) => [house, clansOf(house).join(', ') || 'None']),

@@ -103,7 +103,16 @@ export default calculator({
     const more = (): Block[] => [SKILLS];
     if (danger === 'fails') {
       const [answer, advice] = ['It fails outright', 'Find a safer way, or let someone else try.'];
-      return { answer, figure: '', detail: MADE_WORSE, advice, warnings, rollLabel: 'Take the failure', pictures: [], more };
+      return {
+        answer,
+        figure: '',
+        detail: MADE_WORSE,
+        advice,
+        warnings,
+        rollLabel: 'Take the failure',
+        pictures: [],
+        more,
+      };
     }
     if (values.blind) {
       const [answer, detail] = ['Make a Luck roll instead', describeLuckRoll(values, danger)];
@@ -114,7 +123,8 @@ export default calculator({
         advice: LUCK_GAP,
         warnings,
         rollLabel: 'Call for a Luck roll',
-        pictures: [], more,
+        pictures: [],
+        more,
       };
     }
     const attempt = { ...attemptOf(values), danger };
