@@ -60,6 +60,8 @@ function written(key: string, field: Field): fc.Arbitrary<{ meant: Meant; pairs:
     if (field.kind === 'choice') return spelled(value, word(`${value}`));
     if (field.kind === 'toggle')
       return spelled(value, fc.constantFrom(`${Number(value)}`, `${value}`, value ? 'Yes' : 'off'));
+    // Padding before the first of several lines would be its indent, which is kept.
+    if (`${value}`.includes('\n')) return fc.constant({ meant: value, text: `${value}` });
     return spelled(value, fc.constant(Array.isArray(value) ? value.join(', ') : `${value}`));
   });
   const bad = field.kind === 'text' ? wrong('x'.repeat(field.limit + 1), 'a\uFFFD') : wrong('elder', '__proto__', '13');
