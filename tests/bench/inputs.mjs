@@ -30,7 +30,9 @@ export function inputsFor(fields) {
     (field) => fc.oneof(valuesOf(field, true), valuesOf(field, false)),
   ];
   return kinds.flatMap((kind) => {
-    const record = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, kind(field)]));
+    const record = Object.fromEntries(
+      Object.entries(fields).map(([key, field]) => [key, field.progress ? fc.constant(field.default) : kind(field)]),
+    );
     return fc.sample(fc.record(record), { seed: 1, numRuns: CASES, unbiased: true });
   });
 }

@@ -63,7 +63,7 @@ test.each<[() => unknown, ErrorConstructor, string]>([
   [() => check.roll({}, () => 1), RangeError, 'source of randomness'],
   [() => extended.series({}, { rolls: -1, tally: 0 }), RangeError, 'rolls: Rolls takes'],
   [() => extended.series({}, { rolls: 0, tally: 9999 }), RangeError, 'No series has a tally of 9999 after 0 rolls'],
-  [() => extended.series({}, { rolls: 0, tally: 1 }), RangeError, '0 rolls cannot gather 1 degree'],
+  [() => extended.series({}, { rolls: 0, tally: 1 }), RangeError, 'No series has'],
   [() => extended.series({ rolls: 5 }, { rolls: 6, tally: 0 }), RangeError, 'No series has'],
   [() => extended.odds({ gathered: 1 }), RangeError, '0 rolls cannot gather'],
   [() => fatigue.series({}, { rolls: 1, tally: 2 }), RangeError, 'No series has'],

@@ -1,3 +1,4 @@
+import { count } from '../../dice/format.ts';
 import type { Random } from '../../dice/random.ts';
 import { checkInputs, inputsOf, type Calculator, type Declaration, type Standing } from '../calculator.ts';
 import { draftOf } from '../inputs/draft.ts';
@@ -54,9 +55,9 @@ export function seriesTool<F extends Fields, G extends Rulings, O extends Odds>(
     const start = { ...values, ...standingOf(values).restart };
     const changes = format.read(start, run);
     const resumed = { ...start, ...changes };
-    const [problem] = Object.values(checkInputs(calculator, draftOf(inputsOf(declared), resumed)).problems);
-    if (changes && !problem) return resumed;
-    throw new RangeError(`No series has a tally of ${run.tally} after ${run.rolls} rolls. ${problem ?? ''}`.trim());
+    const { problems } = checkInputs(calculator, draftOf(inputsOf(declared), resumed));
+    if (changes && Object.keys(problems).length === 0) return resumed;
+    throw new RangeError(`No series has a tally of ${run.tally} after ${count(run.rolls, 'roll')}.`);
   }
 
   function series(inputs?: Inputs<F & G>, from?: Run): Series {

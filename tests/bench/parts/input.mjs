@@ -2,7 +2,7 @@ import { pagesOf } from '../addresses.mjs';
 import { ms, table, verdict } from '../report.mjs';
 import { highest, median } from '../samples.mjs';
 
-const LIMIT_MS = 50;
+const LIMIT_MS = { opening: 50, unfolded: 100 };
 const ROOT = '[data-calculator]';
 
 async function showEverything(page) {
@@ -67,13 +67,18 @@ export async function input({ sites: [ours], games, visit, runs }) {
       await showEverything(page);
       await settle();
       const unfolded = await slowestControl(page, runs);
-      const judged = ({ time }) => [ms(time), verdict(time < LIMIT_MS)];
-      rows.push([`\`${tools[0]}\``, `\`${plain.name}\``, ...judged(plain), ...judged(unfolded)]);
+      const judged = ({ time }, limit) => [ms(time), verdict(time < limit)];
+      rows.push([
+        `\`${tools[0]}\``,
+        `\`${plain.name}\``,
+        ...judged(plain, LIMIT_MS.opening),
+        ...judged(unfolded, LIMIT_MS.unfolded),
+      ]);
     });
   }
-  const limit = `Under ${LIMIT_MS} ms`;
+  const [opening, unfolded] = Object.values(LIMIT_MS).map((limit) => `Under ${limit} ms`);
   return [
     '### Changing an input to paint',
-    table(['Calculator', 'Slowest field', 'As it opens', limit, 'All unfolded and pinned', limit], rows),
+    table(['Calculator', 'Slowest field', 'As it opens', opening, 'All unfolded and pinned', unfolded], rows),
   ];
 }

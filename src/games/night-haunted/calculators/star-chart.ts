@@ -140,6 +140,7 @@ export default calculator({
     const { wisdom, rank, modifier: bonus, target } = values;
     const chart = range(1, chartLength(wisdom, rank)).map((place) => dice(TWO_D6, `2d6 no. ${place}`));
     const passing = chart.filter((charted) => meets(charted, bonus, target)).length;
+    const noted = values['used-modifiers'].length + values['used-targets'].length > 0;
     const verdict = { outcome: `passes-${passing}`, rule: 'star-charts' };
     if (chart.length === 0)
       return { ...verdict, look: { name: 'No chart', tone: 'failure' }, why: 'Wisdom + rank is below 1.' };
@@ -148,7 +149,7 @@ export default calculator({
       look: { name: chart.join(', '), tone: 'neutral' },
       why: 'The stars give these, in this order.',
       follows: 'They stand in for the subject’s next rolls in that pursuit, for one expedition.',
-      changes: { chart, used: 0, ...(values.used > 0 && spentAgainst({ ...values, used: 0 })) },
+      changes: { chart, used: 0, ...(noted && spentAgainst({ ...values, used: 0 })) },
     };
   },
   settle: spentAgainst,
