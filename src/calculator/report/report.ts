@@ -17,6 +17,8 @@ export interface FacesBlock {
   readonly faces: readonly Face[];
   /** Explains the marks, in place of a key that lists them all. */
   readonly legend?: string;
+  /** Each face stands for a range of rolls, so they are not equally likely. */
+  readonly banded?: boolean;
 }
 
 export interface Bar {

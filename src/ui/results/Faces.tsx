@@ -14,7 +14,7 @@ export function Faces({ block: { title, columns, faces, legend } }: { block: Fac
       <div
         class={dense ? 'faces dense' : 'faces'}
         role="img"
-        aria-label={`${title}. “More tables and charts” has the same as a table.`}
+        aria-label={`${title}. It is also a table, under “More tables and charts”.`}
       >
         {range(0, faces.length - 1, columns).map((start) => (
           <div>

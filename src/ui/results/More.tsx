@@ -71,7 +71,7 @@ export function More(): JSX.Element {
         <BlockView block={block} />
       ))}
       {calculator.curves && <Curve keys={calculator.curves} />}
-      {pictures.map((block) => block.kind === 'faces' && <FacesAsTable block={block} />)}
+      {pictures.map((block) => block.kind === 'faces' && !block.banded && <FacesAsTable block={block} />)}
     </>
   );
 }

@@ -113,3 +113,13 @@ test.each([
 ])('“%s” advises: %s', (query, advice) => {
   expect(open(`d100/check?${query}`).report.advice).toBe(advice);
 });
+
+test('the picture says which rolls give which degrees', () => {
+  const [{ faces }] = open('d100/check?rating=25').report.pictures;
+  expect(faces.slice(0, 4).map(({ label, look }) => `${label} ${look.mark}`)).toEqual([
+    '00–05 S2',
+    '06–25 S1',
+    '26–34 F',
+    '35–44 F1',
+  ]);
+});

@@ -1,13 +1,22 @@
 import { calculator } from '../../../calculator/calculator.ts';
 import { integer } from '../../../calculator/inputs/fields.ts';
-import { group, type Outcome } from '../../../calculator/odds/outcomes.ts';
+import { group } from '../../../calculator/odds/outcomes.ts';
 import { whatIf } from '../../../calculator/report/advice.ts';
-import type { Tile } from '../../../calculator/report/report.ts';
-import { chance } from '../../../dice/distribution.ts';
-import { count, figure, signed } from '../../../dice/format.ts';
+import type { FacesBlock, Tile } from '../../../calculator/report/report.ts';
+import { count, figure, signed, span } from '../../../dice/format.ts';
+import { Fraction, sum } from '../../../dice/fraction.ts';
 import { total } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
-import { CHECK_RULINGS, d100Faces, degreesKey, degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
+import {
+  CHECK_RULINGS,
+  d100Faces,
+  degreesKey,
+  degreesLook,
+  DIFFICULTY,
+  explainCheck,
+  LEGEND,
+  RATING,
+} from '../parts/check.ts';
 import { adviseTeamwork } from '../parts/teamwork.ts';
 import { AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, check, everyCheck, successChance } from '../rules/check.ts';
 import type { Check, CheckRulings } from '../rules/check.ts';
@@ -20,34 +29,45 @@ function finalRatingOf({ rating, difficulty, helpers }: Record<'rating' | 'diffi
   return total(scoreTerms(rating, difficulty, helpers));
 }
 
+/** The rolls that give one number of degrees. */
+interface Band {
+  readonly first: Check;
+  readonly last: number;
+  readonly chance: Fraction;
+}
+
 /** From the best to the worst. */
-function rankOf({ success, degrees }: Check): number {
-  return success ? -degrees : degrees;
-}
-
-/** One check from each band of degrees, with the best first. */
-function bandsIn(checks: readonly { value: Check }[]): Check[] {
-  return [...new Map(checks.map(({ value }) => [rankOf(value), value])).values()];
-}
-
-function degreeOutcomes(rating: number, rulings: CheckRulings): Outcome<ReturnType<typeof degreesKey>>[] {
-  const checks = everyCheck(rating, rulings);
-  return bandsIn(checks).map((band) => ({
-    key: degreesKey(band),
-    look: degreesLook(band),
-    rank: rankOf(band),
-    chance: chance(checks, (each) => rankOf(each) === rankOf(band)),
-  }));
+function bandsOf(rating: number, rulings: CheckRulings): Band[] {
+  const checks = everyCheck(rating, rulings).map(({ value }) => value);
+  const firsts = checks.filter((each, at) => at === 0 || degreesKey(each) !== degreesKey(checks[at - 1] as Check));
+  return firsts.map((first, at) => {
+    const end = firsts[at + 1]?.roll ?? checks.length;
+    return { first, last: end - 1, chance: new Fraction(end - first.roll, checks.length) };
+  });
 }
 
 /** The chance of at least each number of degrees on one side, with the fewest first. */
-function ladder(success: boolean, rating: number, rulings: CheckRulings): Tile[] {
-  const checks = everyCheck(rating, rulings);
-  const bands = bandsIn(checks).filter((band) => band.success === success && band.degrees > 0);
-  return (success ? bands.reverse() : bands).map(({ degrees }) => ({
-    label: count(degrees, 'degree'),
-    chance: chance(checks, (each) => each.success === success && each.degrees >= degrees),
+function ladder(bands: readonly Band[], success: boolean): Tile[] {
+  const side = bands.filter(({ first }) => first.success === success && first.degrees > 0);
+  return (success ? side.reverse() : side).map(({ first }, at, rising) => ({
+    label: count(first.degrees, 'degree'),
+    chance: sum(rising.slice(at).map(({ chance }) => chance)),
   }));
+}
+
+function bandFaces(bands: readonly Band[]): FacesBlock {
+  const faces = bands.map(({ first, last }) => ({
+    label: span(asRolled(first.roll), asRolled(last)),
+    look: degreesLook(first),
+  }));
+  return {
+    kind: 'faces',
+    title: 'What each roll gives',
+    columns: Math.ceil(faces.length / 2),
+    faces,
+    legend: LEGEND,
+    banded: true,
+  };
 }
 
 function describeNeed(rating: number): string {
@@ -68,23 +88,31 @@ export default calculator({
   odds(values) {
     const rating = finalRatingOf(values);
     const success = successChance(rating);
+    const outcomes = bandsOf(rating, values).map(({ first, chance }) => ({
+      key: degreesKey(first),
+      look: degreesLook(first),
+      rank: first.success ? -first.degrees : first.degrees,
+      chance,
+    }));
     const outcome = group('Outcome', LOOKS, { success, failure: success.complement() });
-    return { groups: { outcome, degrees: { title: 'Degrees', outcomes: degreeOutcomes(rating, values) } }, others: [] };
+    return { groups: { outcome, degrees: { title: 'Degrees', outcomes } }, others: [] };
   },
   report(values) {
     const rating = finalRatingOf(values);
+    const bands = bandsOf(rating, values);
     const party = Array<number>(1 + Math.max(1, values.helpers)).fill(finalRatingOf({ ...values, helpers: 0 }));
     const plusOne = whatIf('+1', successChance(rating), successChance(rating + 1));
     return {
       answer: describeNeed(rating),
       detail: `d100 against a rating of ${figure(rating)}`,
-      tiles: { title: 'Success by at least', items: ladder(true, rating, values) },
+      tiles: { title: 'Success by at least', items: ladder(bands, true) },
       advice: `${plusOne} ${adviseTeamwork(`A group of ${party.length} like this`, party)}`,
       terms: scoreTerms(values.rating, values.difficulty, values.helpers),
-      pictures: [d100Faces('Every roll of the d100', rating, values)],
+      pictures: [bandFaces(bands)],
       more() {
-        const rows = ladder(false, rating, values).map((tile) => [tile.label, { chance: tile.chance }]);
-        return rows.length > 0 ? [{ kind: 'table', caption: 'Failure', head: ['By at least', 'Chance'], rows }] : [];
+        const rows = ladder(bands, false).map((tile) => [tile.label, { chance: tile.chance }]);
+        const failure = { kind: 'table', caption: 'Failure', head: ['By at least', 'Chance'], rows } as const;
+        return [d100Faces('Every roll of the d100', rating, values), ...(rows.length > 0 ? [failure] : [])];
       },
     };
   },

@@ -28,12 +28,14 @@ export function degreesLook({ success, degrees }: Check): Look {
   return { name, tone, mark: `${success ? 'S' : 'F'}${degrees || ''}`, pale: degrees % 2 === 0 };
 }
 
+export const LEGEND = 'S is a success and F a failure, each with its degrees.';
+
 export function d100Faces(title: string, rating: number, rulings: CheckRulings): FacesBlock {
   const faces = everyCheck(rating, rulings).map(({ value }) => ({
     label: asRolled(value.roll),
     look: degreesLook(value),
   }));
-  return { kind: 'faces', title, columns: 10, faces, legend: 'S is a success and F a failure, each with its degrees.' };
+  return { kind: 'faces', title, columns: 10, faces, legend: LEGEND };
 }
 
 export function explainCheck({ roll, score, success, automatic, margin }: Check): string {
