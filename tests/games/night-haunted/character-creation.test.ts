@@ -73,15 +73,24 @@ describe('clans', () => {
   });
 
   test('another clan is filled in by hand, and only counts while it is chosen', () => {
-    const hand = 'clan-name=Gaunt&clan-score=shadow&clan-bonus=2&clan-curses=2&clan-stealth=0&clan-flaw=Sneer';
+    const hand =
+      'clan-name=Gaunt&clan-score=shadow&clan-bonus=2&clan-expert=CURSES&clan-basic=Stealth,+Potions+and+wand+lore&clan-flaw=Sneer';
     expect(scores(`house=slytherin&${hand}`)).toBe('1 0 0 6 7 2');
     expect(lines(`house=slytherin&${hand}`)).toMatchObject({
       House: 'Slytherin, clan Gaunt',
       'Expert +2': 'Curses',
-      'Basic +0': 'Stealth',
+      'Basic +0': 'Potions, Stealth, Wand-Lore',
       Flaw: 'Sneer',
     });
     expect(scores(`clan=granger&${hand}`)).toBe('2 1 -1 6 7 0');
+  });
+
+  test.each([
+    ['clan-basic=Potoins', 'potoins'],
+    ['clan-expert=Charms&clan-basic=Charms', 'charms'],
+  ])('%s is named as a mistake', (query, word) => {
+    expect([build(query).odds.legal, build(`clan=granger&${query}`).odds.legal]).toEqual(['no', 'yes']);
+    expect(build(query).report.detail).toBe(`“${word}” is no Skill, or is listed twice.`);
   });
 
   test('a bonus that takes a Stat past +2 is questioned', () => {

@@ -64,6 +64,12 @@ describe('resting', () => {
     expect(rest.read({}, [1]).set).toEqual({ lost: 2, fatigue: 0, rested: 1, interrupted: true });
   });
 
+  test('an edit begins a new rest once the last has ended, and not before', () => {
+    const settled = (query: string) => resting(query).calculator.settle?.(resting(query).values);
+    expect(settled('lost=2&rested=1')).toEqual({});
+    expect(settled('lost=2&rested=1&interrupted=1')).toEqual({ rested: 0, interrupted: false });
+  });
+
   test('a new rest keeps what was recovered', () => {
     const { calculator, values } = resting('lost=2&rested=1&interrupted=1');
     expect({ ...values, ...calculator.standing?.(values).restart }).toEqual(resting('lost=2').values);

@@ -1,7 +1,7 @@
-import { mapValues, pick } from '../../../calculator/inputs/fields.ts';
+import { pick } from '../../../calculator/inputs/fields.ts';
 import { createCharacter, STARTING_RANK, type Character } from '../rules/character-creation.ts';
 import { CLANS, type Clan } from '../rules/clans.ts';
-import { LEVELS, SKILL_LEVELS, SKILL_NAMES, SKILLS } from '../rules/skill-levels.ts';
+import { SKILLS, type Level, type Skill } from '../rules/skill-levels.ts';
 import { STATS, type House } from '../rules/stats.ts';
 import { HOUSE_NAMES, type BuilderValues } from './fields.ts';
 
@@ -17,6 +17,21 @@ export interface Sheet extends Character {
   readonly sickles: number;
 }
 
+/** Reads lists such as "Charms, Potions and wand lore". A word that is no Skill, or comes twice, is a stray. */
+function readClanSkills(values: BuilderValues): { skills: Clan['skills']; strays: string[] } {
+  const skills: Partial<Record<Skill, Level>> = {};
+  const strays: string[] = [];
+  for (const level of ['expert', 'advanced', 'basic'] as const) {
+    const typed = values[`clan-${level}`].toLowerCase().replace(/wand\W?lore/, 'wand-lore');
+    for (const word of typed.split(/[\s,;.]+/)) {
+      const skill = SKILLS.find((each) => each === word);
+      if (skill && !skills[skill]) skills[skill] = level;
+      else if (word && word !== 'and') strays.push(word);
+    }
+  }
+  return { skills, strays };
+}
+
 function clanOf(values: BuilderValues): Clan {
   if (values.clan !== 'other') return CLANS[values.clan];
   const score = values['clan-score'];
@@ -24,9 +39,7 @@ function clanOf(values: BuilderValues): Clan {
     name: values['clan-name'],
     house: HOUSE_NAMES[values.house],
     bonus: score === 'none' ? {} : { [score]: values['clan-bonus'] },
-    skills: mapValues(SKILL_NAMES, (_, skill) =>
-      LEVELS.find((level) => SKILL_LEVELS[level] === values[`clan-${skill}`]),
-    ),
+    skills: readClanSkills(values).skills,
     action: values['clan-action'],
     flaw: values['clan-flaw'],
   };
@@ -36,5 +49,7 @@ export function sheetOf(values: BuilderValues): Sheet {
   const [house, clan] = [HOUSE_NAMES[values.house], clanOf(values)];
   const raised = SKILLS.filter((skill) => values[`raise-${skill}`]);
   const character = createCharacter({ stats: pick(values, ...STATS), house, clan, raised });
-  return { ...character, ...pick(values, 'name', 'items', 'sickles'), house, clan, rank: STARTING_RANK };
+  const [stray] = values.clan === 'other' ? readClanSkills(values).strays : [];
+  const faults = [...character.faults, ...(stray ? [`“${stray}” is no Skill, or is listed twice.`] : [])];
+  return { ...character, ...pick(values, 'name', 'items', 'sickles'), house, clan, faults, rank: STARTING_RANK };
 }

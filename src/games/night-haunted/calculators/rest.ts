@@ -10,6 +10,7 @@ import { COMFORTS, recoveryPerTurn, restOneTurn, turnsToRecover, type Weariness 
 import { encounterFaces, EVENT_LOOKS } from '../encounter-looks.ts';
 
 const MOST = 15;
+const LONGEST = 99;
 
 const fields = {
   lost: integer('Strength lost', 0, MOST, 3),
@@ -17,7 +18,7 @@ const fields = {
   food: toggle('Food'),
   drink: toggle('Drink'),
   warmth: toggle('Warmth'),
-  rested: counter('Turns rested', MOST),
+  rested: counter('Turns rested', LONGEST),
   interrupted: toggle('An encounter broke the rest', { progress: true }),
 };
 type Values = ValuesOf<typeof fields>;
@@ -29,12 +30,19 @@ const LOOKS = {
 
 const MISERABLE: Note = { title: 'Miserable?', text: 'Rest does nothing until that is treated.', rule: 'conditions' };
 
+/** What was recovered stays recovered. Only Undo takes a turn back. */
+const NEW_REST = { rested: 0, interrupted: false };
+
 function comfortsOf(values: Values): number {
   return COMFORTS.filter((comfort) => values[comfort]).length;
 }
 
 function turnsLeft(values: Values): number {
   return turnsToRecover(values, comfortsOf(values));
+}
+
+function isOver(values: Values): boolean {
+  return values.interrupted || turnsLeft(values) === 0;
 }
 
 function describeWeariness({ lost, fatigue }: Weariness): string {
@@ -124,18 +132,18 @@ export default calculator({
       why: `A ${die}: ${EVENT_LOOKS[event].name}${event === 'fatigue' ? ', whose effect is not in our copy' : ''}.`,
       follows: follows.filter(Boolean).join(' '),
       rule: 'resting',
-      changes: { ...left, rested: Math.min(values.rested + 1, MOST), interrupted },
+      changes: { ...left, rested: Math.min(values.rested + 1, LONGEST), interrupted },
     };
   },
   standing: (values) => ({
     text: `${describeWeariness(values)} after ${count(values.rested, 'turn')}.`,
     begun: values.rested > 0,
-    over: values.interrupted || turnsLeft(values) === 0,
-    // What was recovered stays recovered. Only Undo takes a turn back.
-    restart: { rested: 0, interrupted: false },
+    over: isOver(values),
+    restart: NEW_REST,
     restartLabel: 'New rest',
   }),
-  restartsOn: ['lost', 'fatigue'],
+  // An edit after a rest has ended is about the next one.
+  settle: (values) => (isOver(values) ? NEW_REST : {}),
   common: {
     caption: 'A rest with no food, drink or warmth',
     rows: ['lost', range(1, 6)],
