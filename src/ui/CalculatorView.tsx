@@ -33,6 +33,7 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
   const stored = useStored(() => recallRulings(game));
   const [exact, setExact] = useState(false);
 
+  const live = opened !== undefined;
   const play = opened ?? openPlay(calculator, '');
   const table = readTableRulings(calculator.rulings, play.linked ? '' : (stored ?? '')).draft;
   const draft = { ...table, ...play.draft };
@@ -50,7 +51,9 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
   const act: InUse['act'] = ({ done, set }) => dispatch({ kind: 'act', done, entries: draftOf(fields, set) });
   const editing = { prefix: `${game}-${name}`, draft, problems: named, dispatch };
   return (
-    <CalculatorContext.Provider value={{ game, name, label, calculator, play, values, forecast, exact, dispatch, act }}>
+    <CalculatorContext.Provider
+      value={{ game, name, label, calculator, live, play, values, forecast, exact, dispatch, act }}
+    >
       {!own && (
         <a class="label" href={calculatorHref(game, name, edited ? query : '')}>
           <svg class="emblem" aria-hidden="true">
@@ -62,7 +65,7 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
       <form
         class="calculator"
         data-calculator={`${game}/${name}`}
-        data-live={opened ? '' : undefined}
+        data-live={live ? '' : undefined}
         data-own={own ? '' : undefined}
         autocomplete="off"
         onSubmit={(event) => event.preventDefault()}
@@ -73,7 +76,7 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
           <span>The calculator has not loaded. Check your connection, then reload.</span>
         </p>
         <Answer problem={play.refusal ?? Object.values(named)[0]} />
-        <fieldset class="workings" disabled={!opened}>
+        <fieldset class="workings" disabled={!live}>
           <Outlook />
           <div class="inputs">
             <div class="set-up">

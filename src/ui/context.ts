@@ -12,6 +12,8 @@ export interface InUse {
   /** The game's short name, which starts a line for chat. */
   readonly label: string;
   readonly calculator: Calculator;
+  /** False on the server, which leaves out the folded controls that only a script could work. */
+  readonly live: boolean;
   readonly play: Play;
   /** A bad value has its default here. */
   readonly values: Values;

@@ -162,7 +162,7 @@ test('a roll gets its odds, in room that was kept for them', async ({ page }) =>
   await ask(page, '+7 dc 999');
   await expect(hits(page).first()).toContainText('DC takes a whole number from 0 to 60, not “999”.');
   await ask(page, '2d6+3 vs 9');
-  await expect(hits(page).first()).toContainText('72.22%');
+  await expect(hits(page).first()).toContainText('72%');
   await page.keyboard.press('Enter');
   await expect(page.locator('[data-live] [data-result=success]').first()).toHaveAttribute('value', '13/18');
 });

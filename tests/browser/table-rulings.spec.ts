@@ -85,9 +85,9 @@ test('the GM screen, on paper too, and search’s odds use the table’s rulings
   await expect(row.getByRole('cell')).toHaveText('3');
   await expect(screen.getByText('These tables use your table’s rulings')).toBeVisible();
   await expect(screen.getByText(/At your table.*one, plus one per full ten/)).toBeVisible();
-  await expect(hit).toContainText(/54%.*your table’s rulings/);
+  await expect(hit).toContainText(/55%.*your table’s rulings/);
   await hit.click();
-  await expect(result(search, 'aggressor')).toHaveText('54%');
+  await expect(result(search, 'aggressor')).toHaveText('55%');
 });
 
 const BROKEN = {

@@ -9,7 +9,7 @@ import { Control, type Editing } from './Control.tsx';
 import { Fold } from './Fold.tsx';
 
 export function Form(editing: Editing): JSX.Element {
-  const { calculator, values, forecast, exact } = useCalculator();
+  const { calculator, live, values, forecast, exact } = useCalculator();
   const { draft, problems } = editing;
   const unused = calculator.unused?.(values) ?? [];
   const all = Object.entries<Field>({ ...calculator.fields, pin: PIN }).filter(
@@ -36,8 +36,8 @@ export function Form(editing: Editing): JSX.Element {
     <>
       {controls()}
       {[...new Set(all.flatMap(([, { fold }]) => fold ?? []))].map((fold) => (
-        <Fold title={fold} reveal={matters(fold)}>
-          {controls(fold)}
+        <Fold title={fold} class="scripted" reveal={matters(fold)}>
+          {live && controls(fold)}
         </Fold>
       ))}
     </>

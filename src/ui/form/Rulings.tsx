@@ -11,7 +11,7 @@ import { useLastGood } from './use-last-good.ts';
 
 /** One line names the rulings that change these odds, and opens to give each reading's number. */
 export function Rulings(editing: Editing): JSX.Element | null {
-  const { calculator, values, forecast } = useCalculator();
+  const { calculator, live, values, forecast } = useCalculator();
   const effects =
     forecast && mapValues(calculator.rulings, (_, key) => effectOf(calculator, values, forecast.odds, key));
   const all = Object.entries(calculator.rulings);
@@ -21,14 +21,15 @@ export function Rulings(editing: Editing): JSX.Element | null {
     named.length > 0 ? `${named.length > 1 ? 'Rulings' : 'Ruling'} in play: ${named.join('; ')}` : 'Rulings';
   return all.length === 0 ? null : (
     <Fold
-      class={named.length > 0 ? 'rulings in-play' : 'rulings'}
+      class={named.length > 0 ? 'rulings scripted in-play' : 'rulings scripted'}
       title={title}
       reveal={all.some(([key]) => editing.problems[key])}
     >
       <div class="switches">
-        {all.map(([name, field]) => (
-          <Control key={name} {...editing} name={name} field={field} figures={effects?.[name]} />
-        ))}
+        {live &&
+          all.map(([name, field]) => (
+            <Control key={name} {...editing} name={name} field={field} figures={effects?.[name]} />
+          ))}
       </div>
     </Fold>
   );

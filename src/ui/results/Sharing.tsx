@@ -24,8 +24,8 @@ function describeForecast(calculator: Calculator, values: Values, { report, figu
 
 /** Ways to keep the present set-up: pinned beside the next, or as a link. */
 export function Sharing({ link }: { link: string }): JSX.Element {
-  const { label, calculator, values, forecast, act } = useCalculator();
-  const line = forecast && inert(`${label}: ${describeForecast(calculator, values, forecast)}`);
+  const { label, calculator, live, values, forecast, act } = useCalculator();
+  const line = live && forecast ? inert(`${label}: ${describeForecast(calculator, values, forecast)}`) : undefined;
   function togglePin(): void {
     const fields = inputsOf(calculator);
     if (values.pin) act({ done: 'Unpinned.', set: { pin: '' } });
