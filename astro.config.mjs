@@ -5,11 +5,10 @@ import { defineConfig } from 'astro/config';
 import { checkLinks } from './src/build/check-links.ts';
 import { clientBundle } from './src/build/client-bundle.ts';
 import { devAddresses } from './src/build/dev-addresses.ts';
-import { explainImports } from './src/build/explain-imports.ts';
 import { offline } from './src/build/offline.ts';
 import { pagefind } from './src/build/pagefind.ts';
 import { preloads } from './src/build/preloads.ts';
-import { remarkSource } from './src/build/remark-source.ts';
+import { remarkRules } from './src/build/remark-rules.ts';
 import { siteAddress } from './src/build/site-address.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
@@ -22,10 +21,11 @@ export default defineConfig({
   trailingSlash: 'always',
   // With its styles inline, a page paints after one round trip.
   build: { inlineStylesheets: 'always' },
-  markdown: { syntaxHighlight: false },
+  // Punctuation is published as typed, and remarkRules brings its own GFM, in which one tilde strikes nothing out.
+  markdown: { syntaxHighlight: false, smartypants: false, gfm: false },
   devToolbar: { enabled: false },
   integrations: [
-    mdx({ remarkPlugins: [remarkSource] }),
+    mdx({ remarkPlugins: [remarkRules] }),
     preact(),
     sitemap({ filter: (page) => page !== `${site}search/` }),
     devAddresses(),
@@ -35,7 +35,7 @@ export default defineConfig({
     // Last, since it records every file as it finally stands.
     offline(),
   ],
-  vite: { plugins: [explainImports(), clientBundle()] },
+  vite: { plugins: [clientBundle()] },
   experimental: {
     csp: {
       directives: [

@@ -1,8 +1,10 @@
-import { defineCollection } from 'astro:content';
+import { defineCollection, z } from 'astro:content';
 import { contentFiles } from './site/content/loader.ts';
 
+const schema = z.object({ file: z.string(), text: z.string() });
+
 export const collections = {
-  games: defineCollection({ loader: contentFiles('*/game.mdx') }),
-  chapters: defineCollection({ loader: contentFiles('*/chapters/*.mdx') }),
-  rules: defineCollection({ loader: contentFiles('*/rules/*.mdx') }),
+  games: defineCollection({ loader: contentFiles('*/game.mdx'), schema }),
+  chapters: defineCollection({ loader: contentFiles('*/chapters/*.mdx'), schema }),
+  rules: defineCollection({ loader: contentFiles('*/rules/*.mdx'), schema }),
 };

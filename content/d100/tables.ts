@@ -3,13 +3,7 @@ import { chance, enumerate } from '~/dice/distribution.ts';
 import { span, titled } from '~/dice/format.ts';
 import { total } from '~/dice/modifiers.ts';
 import { range } from '~/dice/range.ts';
-import {
-  ATTRIBUTES,
-  HIGHEST_ROLLED,
-  rollAttribute,
-  SUB_ATTRIBUTES,
-  type Attribute,
-} from '~/games/d100/rules/attributes.ts';
+import { HIGHEST_ROLLED, rollAttribute, SUB_ATTRIBUTES } from '~/games/d100/rules/attributes.ts';
 import { check, POINTS_PER_DEGREE, successChance } from '~/games/d100/rules/check.ts';
 import { D10, d5 } from '~/games/d100/rules/dice.ts';
 import { HELPER_BONUS, INCREDIBLY_DIFFICULT, scoreTerms, VERY_EASY } from '~/games/d100/rules/difficulty.ts';
@@ -104,21 +98,6 @@ export const helpers: Table = {
   heat: true,
 };
 
-const TESTS: Record<Attribute, string> = {
-  body: 'Endurance and fortitude',
-  agility: 'Dexterity and reflexes',
-  strength: 'Physical power and brawn',
-  intelligence: 'Mental power, and learning spells',
-  willpower: 'Focus and composure',
-  charisma: 'Charm and manipulation',
-};
-
-export const attributes: Table = {
-  caption: 'What each Attribute tests',
-  head: ['Attribute', 'Tests'],
-  rows: ATTRIBUTES.map((name) => [titled(name), TESTS[name]]),
-};
-
 export const subAttributes: Table = {
   caption: 'Where each sub-Attribute comes from',
   head: ['Sub-Attribute', 'Attribute'],
@@ -134,5 +113,3 @@ export const rolledAttribute: Table = {
   ]),
   heat: true,
 };
-
-export default [successByMargin, failureByMargin, difficulties, contests, helpers, attributes];

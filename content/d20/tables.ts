@@ -3,29 +3,10 @@ import { signed, span, titled } from '~/dice/format.ts';
 import { range } from '~/dice/range.ts';
 import { castOdds, criticalNumber, miscastNumber, PARTIAL_RANGE } from '~/games/d20/rules/cast.ts';
 import { CRITICAL_SUCCESS, D20, REROLL_BONUS } from '~/games/d20/rules/check.ts';
-import { CONDITIONS, FATIGUE_PENALTIES, SIMILARITY, WANDS } from '~/games/d20/rules/modifiers.ts';
+import { CONDITIONS, WANDS } from '~/games/d20/rules/modifiers.ts';
 import { opposedOdds } from '~/games/d20/rules/opposed.ts';
 import { clearWithin, REST_TIMES } from '~/games/d20/rules/recovery.ts';
 import type { Rulings } from '~/games/d20/rulings.ts';
-
-export const magicalSkills: Table = {
-  caption: 'The magical skills',
-  head: ['Skill', 'Its magic'],
-  rows: [
-    ['Counter-Jinx', 'Guards against other magic, or destroys it'],
-    ['Charms', 'Makes people and things act against their nature'],
-    ['Conjuration', 'Brings energy, objects or animals out of nothing'],
-    ['Divination', 'Seeks understanding and information'],
-    ['Glamour', 'Plays on the imagination and the senses'],
-    ['Hexes & Curses', 'Deals out pain and ruin'],
-    ['Healing', 'Mends bodies, and minds too'],
-    ['Potions', 'Gives a magical effect material form'],
-    ['Summoning', 'Governs movement and motion'],
-    ['Transfiguration', 'Changes, enhances or alters a thing'],
-    ['Warding', 'Encloses a place, to guard, trap or harm'],
-    ['Weather Witching', 'Sways wind and weather, and takes great skill'],
-  ],
-};
 
 const criticalDice = (critical: number): string => span(D20.low, criticalNumber(critical));
 const miscastDice = (critical: number): string => span(criticalNumber(critical) + 1, miscastNumber(critical));
@@ -97,32 +78,6 @@ export const conditions = ({ wandless }: Rulings): Table => ({
   ],
 });
 
-const BEETLE_LIKENESSES = ['name', 'size', 'appearance'];
-
-export const likenesses: Table = {
-  caption: 'The book’s examples of similarities',
-  head: ['Change', 'Bonus'],
-  rows: [
-    ['Guinea pig to guinea fowl', numberCell(SIMILARITY.low, true)],
-    ['Butter to cheese', numberCell(SIMILARITY.low, true)],
-    [
-      { text: 'Beetle to button', note: `Alike in ${BEETLE_LIKENESSES.join(', ')}` },
-      numberCell(BEETLE_LIKENESSES.length * SIMILARITY.low, true),
-    ],
-  ],
-};
-
-export const fatigueSteps: Table = {
-  caption: 'The steps of fatigue',
-  head: ['Step', 'Penalty', 'Movement'],
-  rows: [
-    ['Winded', numberCell(FATIGUE_PENALTIES.winded, true), 'No moving all out or charging'],
-    ['Fatigued', numberCell(FATIGUE_PENALTIES.fatigued, true), 'No moving all out or charging'],
-    ['Exhausted', numberCell(FATIGUE_PENALTIES.exhausted, true), 'Half speed, and near collapse'],
-    ['Unconscious', '—', 'Out cold'],
-  ],
-};
-
 const TIRED = ['winded', 'fatigued', 'exhausted'] as const;
 const CONSTITUTION = 0;
 
@@ -146,30 +101,8 @@ export const leads = (rulings: Rulings): Table => ({
   heat: true,
 });
 
-export const spellEntry: Table = {
-  caption: 'The lines of a spell’s entry',
-  head: ['Line', 'What it tells you'],
-  rows: [
-    ['Spell Name', 'What the spell is commonly called'],
-    ['Activation Word', 'What you say: its verbal component'],
-    [{ text: 'Skill Used', rule: 'magical-skills' }, 'Which magical skill you roll'],
-    [{ text: 'Casting DC', rule: 'difficulty-class' }, 'The total you must reach'],
-    ['Casting Time', 'A Standard Action, if the line is left out'],
-    [{ text: 'Critical Modifier', rule: 'critical-modifier' }, 'How much it widens the critical failure range'],
-    ['Saving Throw', 'The save that negates or lessens it'],
-    ['Area', 'The space it affects'],
-    ['Range', 'How far it reaches'],
-    ['Target', 'Who, what or how many it affects, if it has no Area'],
-    ['Duration', { text: 'How long it lasts, which may be Concentration', rule: 'concentration' }],
-    ['Description', 'What it does, special effects included'],
-    ['Components', 'What you need: a wand as a rule, and sometimes more'],
-  ],
-};
-
 export const criticalRanges: Table = {
   caption: 'Dangerous dice, by Critical Modifier',
   head: ['Critical Modifier', 'Critical failure', 'Miscast'],
   rows: range(0, 5).map((critical) => [numberCell(critical, true), criticalDice(critical), miscastDice(critical)]),
 };
-
-export default [outcomes, conditions, criticalRanges, fatigueSteps, resting, successByDc, magicalSkills];

@@ -11,7 +11,7 @@ import {
   studyTurns,
 } from '~/games/night-haunted/rules/divination.ts';
 import { DANGERS, hitChance, rollOdds, USUAL_TARGETS, type Outcome } from '~/games/night-haunted/rules/roll.ts';
-import { DEFAULT_STATS, MASTER, UNTRAINED } from '~/games/night-haunted/rules/skills.ts';
+import { MASTER, UNTRAINED } from '~/games/night-haunted/rules/skills.ts';
 import { HOUSE_BONUS, HOUSES, RANKS } from '~/games/night-haunted/rules/stats.ts';
 import { casting, CURSE_TARGETS, CURSES } from '~/games/night-haunted/rules/unforgivables.ts';
 
@@ -49,28 +49,6 @@ export const ranks: Table = {
   caption: 'The Ranks',
   head: ['Rank', 'Title'],
   rows: RANKS.map((title, rank) => [numberCell(rank), title]),
-};
-
-type Skill = keyof typeof DEFAULT_STATS;
-
-const USES: Record<Skill, string> = {
-  athletics: 'Climbing, swimming, flying, dodging',
-  charms: 'Spells that neither transform nor harm',
-  creatures: 'Knowing and handling animals',
-  courtesy: 'The right manners',
-  curses: 'Spells that harm, hinder or humiliate',
-  devices: 'Studying, mending and making objects',
-  divination: 'Seeing past, present and future',
-};
-
-export const skills: Table = {
-  caption: 'The Skills',
-  head: ['Skill', 'Default Stat', 'Used for'],
-  rows: (Object.keys(DEFAULT_STATS) as Skill[]).map((skill) => [
-    { text: titled(skill), rule: skill },
-    DEFAULT_STATS[skill],
-    USES[skill],
-  ]),
 };
 
 export const confessions: Table = {
@@ -127,5 +105,3 @@ export const finalQuestion: Table = {
   ]),
   heat: true,
 };
-
-export default [dangers, hitChances, skills, confessions, curseChances, mediums, study];

@@ -10,22 +10,18 @@ async function complaint(file: string, right: string, wrong: string, size: Size)
   const files = await guideGame();
   const { failed, log } = await build({ ...files, [file]: `${files[RULE]}`.replace(right, wrong) }, size);
   expect(failed, log).toBe(true);
-  expect(log).toContain(`${file}: `);
-  return log.slice(log.indexOf(`${file}: `)).split('\n')[0] ?? '';
+  expect(log).toContain(`${file}:`);
+  return log.slice(log.indexOf(`${file}:`)).split('\n')[0] ?? '';
 }
 
 describe('the build stops with the file, the value and the remedy at', { timeout: BUILD_TIMEOUT }, () => {
   test.each([
-    ['broken YAML', 'Flicking a stone', 'Flicking: a stone', /line 3, “title: Flicking: a stone”.*Quote a value/],
-    ['a missing and a bad field', 'source: club', 'screen: no', /“source” is missing. “screen” is "no".*authoring.md/],
-    ['an unknown rule', LINK, 'rule:fliking', /no rule “fliking”. Use one of: flicking/],
+    ['broken YAML', 'Flicking a stone', 'Flicking: a stone', /mdx:3: “title: Flicking: a stone”.*single quotes/],
+    ['a less-than sign', 'Beat {RING}', 'Roll <10', /mdx:18: “Roll <10.*write \\</],
+    ['an unknown constant', 'Beat {RING}', 'Beat {RINGS}', /mdx:18: .*“RINGS” is unknown. Use one of: D6, RING\./],
+    ['an unknown rule', LINK, 'rule:fliking', /mdx:19: .*no rule “fliking”. Use one of: flicking/],
     ['an unknown calculator', '[flick]', '[flock]', /no calculator “flock”. Use one of: flick/],
-    ['an unknown table', 'byAim', 'byArm', /no table “byArm”. Use one of: byAim/],
-    ['an unknown component', '<Table', '<Tabel', /no component “Tabel”. Use one of: Example, Odds, Table/],
-    ['an unknown constant in front matter', 'beat {RING}', 'beat {RINGS}', /“{RINGS}” is no constant. Name a/],
-    ['an unknown constant in the text', 'Beat {RING}', 'Beat {RINGS}', /“{RINGS}” fails.*import each name/],
-    ['an unknown key in the text', 'Beat {RING}', 'Beat {RING.low}', /“{RING.low}” gives undefined.*its spelling/],
-    ['an unknown import', '{ RING }', '{ RINGS as RING }', /“RINGS” is not in .*flick.ts. Import a name/],
+    ['an unknown table', 'byAim', 'byArm', /mdx:23: .*no table “byArm”. Use one of: byAim, stones/],
   ])('%s', async (_, right, wrong, message) => {
     expect(await complaint(RULE, right, wrong, 'rule page')).toMatch(message);
   });

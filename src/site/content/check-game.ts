@@ -2,9 +2,9 @@ import { mistake, oneOf } from '../../build/mistake.ts';
 import { calculatorNamed, calculatorsOf } from './game-code.ts';
 import type { Game, Rule } from './model.ts';
 
-export function ruleNamed(game: Game, id: string, file: string): Rule {
+export function ruleNamed(game: Game, id: string, place: string): Rule {
   const found = game.rules.find((rule) => rule.id === id);
-  return found ?? mistake(file, `${game.id} has no rule “${id}”.`, oneOf(game.rules.map((rule) => rule.id)));
+  return found ?? mistake(place, `${game.id} has no rule “${id}”.`, oneOf(game.rules.map((rule) => rule.id)));
 }
 
 function checkRule({ game, file, id, source, rulings }: Rule): void {

@@ -1,14 +1,16 @@
 import { linkFieldsOf, valuesIn, type Calculator } from '../../calculator/calculator.ts';
+import { filled, type Scope } from '../../build/braces.ts';
 import { mistake, oneOf } from '../../build/mistake.ts';
-import { defaultsOf, type Rulings, type Values } from '../../calculator/inputs/fields.ts';
-import { tableUnder, type GameTable, type Table } from '../../calculator/report/table.ts';
-
-type Tables = Record<string, GameTable> & { default?: GameTable[] };
+import type { Rulings, Values } from '../../calculator/inputs/fields.ts';
+import type { Workings } from './worked-roll.ts';
 
 const calculators = import.meta.glob<Calculator>('/src/games/*/calculators/*.ts', { eager: true, import: 'default' });
 const mechanics = import.meta.glob<Record<string, unknown>>('/src/games/*/rules/*.ts', { eager: true });
 const rulings = import.meta.glob<Rulings>('/src/games/*/rulings.ts', { eager: true, import: 'RULINGS' });
-const tables = import.meta.glob<Tables>('/content/*/tables.ts', { eager: true });
+const workings = import.meta.glob<Record<string, Workings>>('/content/*/workings.ts', {
+  eager: true,
+  import: 'default',
+});
 const emblems = import.meta.glob<string>('/content/*/emblem.svg', { eager: true, query: '?raw', import: 'default' });
 
 function under<T>(modules: Record<string, T>, folder: string): Map<string, T> {
@@ -20,21 +22,27 @@ export function calculatorsOf(game: string): Map<string, Calculator> {
   return under(calculators, `/src/games/${game}/calculators/`);
 }
 
-export function constantsOf(game: string): Record<string, unknown> {
-  return Object.assign({}, ...under(mechanics, `/src/games/${game}/rules/`).values()) as Record<string, unknown>;
+/** The id of the game that a content file, or a line of one, belongs to. */
+export function gameIdOf(place: string): string {
+  return place.split('/')[1] ?? '';
+}
+
+export function constantsOf(game: string): Scope {
+  const exported = [...under(mechanics, `/src/games/${game}/rules/`).values()].flatMap(Object.entries);
+  return Object.fromEntries(exported.filter(([, value]) => typeof value !== 'function'));
+}
+
+/** Text from one line of a game's content, with its braces filled in. */
+export function withConstants(text: string, place: string): string {
+  return filled(text, constantsOf(gameIdOf(place)), () => place);
 }
 
 export function rulingsOf(game: string): Rulings {
   return rulings[`/src/games/${game}/rulings.ts`] ?? {};
 }
 
-export function tablesOf(game: string): Tables {
-  return tables[`/content/${game}/tables.ts`] ?? {};
-}
-
-/** A table as it stands under our own rulings. */
-export function defaultTable(game: string, table: GameTable): Table {
-  return tableUnder(table, defaultsOf(rulingsOf(game)));
+export function workingsOf(game: string, calculator: string): Workings {
+  return workings[`/content/${game}/workings.ts`]?.[calculator] ?? {};
 }
 
 export function emblemOf(game: string): string {
@@ -44,9 +52,9 @@ export function emblemOf(game: string): string {
   return svg?.replace(/\s+/g, ' ') ?? mistake(file, `The game “${game}” has no emblem.`, 'Draw its die here, as SVG.');
 }
 
-export function calculatorNamed(game: string, name: string, file: string): Calculator {
+export function calculatorNamed(game: string, name: string, place: string): Calculator {
   const all = calculatorsOf(game);
-  return all.get(name) ?? mistake(file, `${game} has no calculator “${name}”.`, oneOf(all.keys()));
+  return all.get(name) ?? mistake(place, `${game} has no calculator “${name}”.`, oneOf(all.keys()));
 }
 
 export interface SetUp {
@@ -57,16 +65,16 @@ export interface SetUp {
 }
 
 /** Reads an author's "spell?dc=20". Unlike a reader's link, it may hold no unknown key. */
-export function setUp(game: string, written: string, file: string): SetUp {
+export function setUp(game: string, written: string, place: string): SetUp {
   const [name = '', query = ''] = written.split('?');
-  const calculator = calculatorNamed(game, name, file);
+  const calculator = calculatorNamed(game, name, place);
   const inputs = linkFieldsOf(calculator);
   const keys = Object.entries(inputs).flatMap(([key, { kind }]) => (kind === 'roster' ? ['name', 'score'] : key));
   const unknown = [...new URLSearchParams(query).keys()].find((key) => !keys.includes(key));
-  if (unknown) mistake(file, `“${written}” has the unknown field “${unknown}”.`, oneOf(keys));
+  if (unknown) mistake(place, `“${written}” has the unknown field “${unknown}”.`, oneOf(keys));
   try {
     return { name, query, calculator, values: valuesIn(calculator, query) };
   } catch (error) {
-    return mistake(file, `“${written}” has a bad value.`, (error as Error).message);
+    return mistake(place, `“${written}” has a bad value.`, (error as Error).message);
   }
 }

@@ -2,10 +2,11 @@ import { getCollection } from 'astro:content';
 import { mistake, oneOf } from '../../build/mistake.ts';
 import { calculatorHref, href, ruleHref } from '../../ui/addresses.ts';
 import { checkGame } from './check-game.ts';
-import { frontMatter } from './front-matter.ts';
-import { calculatorNamed, emblemOf, rulingsOf } from './game-code.ts';
+import { fieldsIn } from './fields.ts';
+import { calculatorNamed, constantsOf, emblemOf, gameIdOf, rulingsOf } from './game-code.ts';
 import type { Chapter, Game, Rule, Written } from './model.ts';
 import { chapterSchema, gameSchema, ruleSchema, type RuleData } from './schemas.ts';
+import { tablesOf } from './tables.ts';
 
 const RESERVED = ['rules', 'calculators', 'rulings', 'screen', 'book'];
 
@@ -16,13 +17,13 @@ async function written(
   const entries: Written['entry'][] = await getCollection(collection);
   return entries
     .filter(({ id }) => game === undefined || id.startsWith(`${game}/`))
-    .map((entry) => ({ entry, file: `content/${entry.id}`, name: entry.id.replace(/.*\/|\.mdx$/g, '') }));
+    .map((entry) => ({ entry, file: entry.data.file, name: entry.id.replace(/.*\/|\.mdx$/g, '') }));
 }
 
 async function rulesById(game: string): Promise<Map<string, RuleData & Written>> {
   const all = (await written('rules', game)).map((rule) => ({
     ...rule,
-    ...frontMatter(ruleSchema, rule.entry.data, game, rule.file),
+    ...fieldsIn(ruleSchema, rule.entry.data, constantsOf(game)),
   }));
   for (const { id, name, file } of all.filter((rule) => rule.id !== rule.name)) {
     const twin = all.find((rule) => rule.name === id);
@@ -65,12 +66,13 @@ function place(data: RuleData & Written, chapter: Chapter): void {
 
 async function assemble({ entry, file }: Written): Promise<Game> {
   const [id = ''] = entry.id.split('/');
-  const data = frontMatter(gameSchema, entry.data, id, file);
-  const own = { id, href: href(`${id}/`), emblem: emblemOf(id), switches: rulingsOf(id) };
-  const game: Game = { ...data, ...own, entry, file, chapters: [], rules: [], calculatorPages: [] };
+  const data = fieldsIn(gameSchema, entry.data, constantsOf(id));
   const rules = await rulesById(id);
+  const tables = tablesOf(id, [...rules.keys()]);
+  const own = { id, href: href(`${id}/`), emblem: emblemOf(id), switches: rulingsOf(id), tables };
+  const game: Game = { ...data, ...own, entry, file, chapters: [], rules: [], calculatorPages: [] };
   const chapters = (await written('chapters', id))
-    .map((chapter) => ({ ...chapter, ...frontMatter(chapterSchema, chapter.entry.data, id, chapter.file) }))
+    .map((chapter) => ({ ...chapter, ...fieldsIn(chapterSchema, chapter.entry.data, constantsOf(id)) }))
     .sort((a, b) => a.order - b.order);
 
   for (const { name, ...listed } of chapters) {
@@ -115,7 +117,7 @@ export function allGames(): Promise<Game[]> {
   return import.meta.env.DEV ? assembleAll() : (assembled ??= assembleAll());
 }
 
-/** The id of the game that a content file belongs to. */
-export function gameIdOf(file: string): string {
-  return file.split('/')[1] ?? '';
+/** The game that a content file, or a line of one, belongs to. */
+export async function gameAt(place: string): Promise<Game> {
+  return (await allGames()).find(({ id }) => id === gameIdOf(place)) as Game;
 }

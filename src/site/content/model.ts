@@ -2,6 +2,7 @@ import type { CollectionEntry } from 'astro:content';
 import type { Calculator } from '../../calculator/calculator.ts';
 import type { Rulings } from '../../calculator/inputs/fields.ts';
 import type { GameData, RuleData } from './schemas.ts';
+import type { Tables } from './tables.ts';
 
 /** Anything with a page of its own. */
 export interface Page {
@@ -24,6 +25,7 @@ export interface Game extends GameData, Written {
   /** SVG markup. */
   readonly emblem: string;
   readonly switches: Rulings;
+  readonly tables: Tables;
   readonly chapters: Chapter[];
   /** In reading order. */
   readonly rules: Rule[];

@@ -1,9 +1,14 @@
 import { z } from 'astro/zod';
 
 const id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use small letters, digits and hyphens');
-const words = z.string().trim().min(1);
-/** YAML reads an alias such as 20 as a number. */
-const names = z.array(z.union([words, z.number().transform(String)])).default([]);
+export const words = z.string().trim().min(1);
+const names = z.array(words).default([]);
+// Every value arrives as the text that was typed.
+const order = z
+  .string()
+  .regex(/^-?\d+(\.\d+)?$/, 'Use a number')
+  .transform(Number);
+const flag = z.enum(['true', 'false']).transform((typed) => typed === 'true');
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Use a quoted six-digit colour, such as '#5b3a94'");
 
 /** What the comparison page asks of every game. */
@@ -23,9 +28,10 @@ export const gameSchema = z.strictObject({
   dice: words,
   summary: words,
   tagline: words.optional(),
-  order: z.number(),
+  order,
   accent: z.strictObject({ light: colour, dark: colour }),
   calculator: id,
+  screen: names,
   credit: words,
   sources: z.array(z.strictObject({ id, title: words, url: z.string().url() })).min(1),
   missing: z.array(z.strictObject({ name: words, aliases: names })).default([]),
@@ -37,7 +43,7 @@ export const gameSchema = z.strictObject({
 export const chapterSchema = z.strictObject({
   title: words,
   summary: words,
-  order: z.number(),
+  order,
   rules: z.array(id).min(1),
 });
 
@@ -53,7 +59,7 @@ export const ruleSchema = z.strictObject({
     .array(z.strictObject({ text: words, why: words.optional(), key: id.optional(), example: words.optional() }))
     .default([]),
   gaps: z.array(words).default([]),
-  screen: z.boolean().default(true),
+  screen: flag.default('true'),
 });
 
 export type GameData = z.output<typeof gameSchema>;

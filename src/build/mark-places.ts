@@ -1,0 +1,54 @@
+import { basename } from 'node:path';
+import type { PhrasingContent, Root, RootContent, Text } from 'mdast';
+import type { MdxJsxAttribute, MdxJsxTextElement } from 'mdast-util-mdx';
+import { toString } from 'mdast-util-to-string';
+import { visit } from 'unist-util-visit';
+import { BRACES } from './braces.ts';
+import { startOf } from './check-markdown.ts';
+import { mistake, placeIn, type Source } from './mistake.ts';
+
+function attribute(name: string, value: string): MdxJsxAttribute {
+  return { type: 'mdxJsxAttribute', name, value };
+}
+
+function element(name: string, attributes: MdxJsxAttribute[], children: PhrasingContent[] = []): MdxJsxTextElement {
+  return { type: 'mdxJsxTextElement', name, attributes, children };
+}
+
+/** A run of text, with a `Value` for each pair of braces. */
+function withValues(node: Text, source: Source): PhrasingContent[] {
+  let offset = startOf(node);
+  return node.value.split(new RegExp(`(${BRACES.source})`)).map((value, index) => {
+    if (index % 2 === 0) return { type: 'text', value };
+    offset = Math.max(offset, source.text.indexOf(value.charAt(0), offset)) + 1;
+    return element('Value', [attribute('of', value), attribute('place', placeIn(source, offset))]);
+  });
+}
+
+/** Tells each link, number and component where it was typed, so that it knows its game and can name its line. */
+export function markPlaces(tree: Root, source: Source): void {
+  const headings = new Set<string>();
+  visit(tree, (node, index = 0, parent) => {
+    const place = (): string => placeIn(source, startOf(node));
+    const siblings = parent?.children as RootContent[];
+
+    if (node.type === 'text') {
+      const parts = withValues(node, source);
+      siblings.splice(index, 1, ...parts);
+      return index + parts.length;
+    } else if (node.type === 'link') {
+      siblings[index] = element('Link', [attribute('to', node.url), attribute('place', place())], node.children);
+    } else if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
+      node.attributes.push(attribute('place', place()));
+    } else if (node.type === 'heading') {
+      // Several rules share a chapter's page, and their headings' ids must not collide.
+      const id = `${basename(source.file, '.mdx')}--${toString(node)
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, '-')}`;
+      if (headings.has(id)) mistake(place(), `The heading “${toString(node)}” is used twice.`, 'Reword one of them.');
+      headings.add(id);
+      node.data = { hProperties: { id } };
+    }
+    return undefined;
+  });
+}
