@@ -9,13 +9,15 @@ const ID = '[a-z0-9]+(-[a-z0-9]+)*';
 const TEXT = new RegExp(`^content/${ID}/(game\\.mdx|tables\\.yaml|(rules|chapters)/${ID}\\.mdx)$`);
 /** Code, pictures, and what editors and file managers leave behind. */
 const NOT_TEXT = /\.(ts|svg|png|jpe?g|webp)$|\/\.|~$|\/(Thumbs\.db|desktop\.ini)$/;
+/** What decoding leaves for a byte that is not UTF-8, or a control character. */
+const UNREADABLE = /\uFFFD|[^\P{Cc}\t\r\n]/u;
 
 /** Reads a file by its path from the project's root. */
 export async function readSource(root: URL, file: string): Promise<Source> {
   const source = { file, text: new TextDecoder().decode(await readFile(join(fileURLToPath(root), file))) };
-  const lost = source.text.indexOf('\uFFFD');
+  const lost = source.text.search(UNREADABLE);
   if (lost >= 0)
-    mistake(placeIn(source, lost), 'A character here is not UTF-8.', 'Save the file as UTF-8, and retype any “�”.');
+    mistake(placeIn(source, lost), 'A character here cannot be read.', 'Save the file as UTF-8, and retype this line.');
   return source;
 }
 

@@ -1,6 +1,8 @@
 import { relative } from 'node:path';
 import type { Root } from 'mdast';
 import remarkGfm from 'remark-gfm';
+// Declares the parser's own data, on the processor.
+import type {} from 'remark-parse';
 import type { Parser, Processor } from 'unified';
 import { checkComponents } from './check-components.ts';
 import { checkMarkdown } from './check-markdown.ts';

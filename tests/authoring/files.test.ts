@@ -36,6 +36,7 @@ test.each([
 
 test.each([
   ['Windows-1252', Buffer.from(TEXT, 'latin1'), 5],
+  ['UTF-8 with a control character', Buffer.from(TEXT.replace('id', '\x1Bid')), 2],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), 1],
   ['UTF-16 with no byte-order mark', Buffer.from(TEXT.replace('é', 'e'), 'utf16le'), 1],
 ])('a file in %s stops the build', async (_, bytes, line) => {

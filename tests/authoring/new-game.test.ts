@@ -5,10 +5,15 @@ import { expect, test } from 'vitest';
 import { mapValues } from '~/calculator/inputs/fields.ts';
 import { build, BUILD_TIMEOUT, GAME, guideGame, type Files } from './scratch-site.ts';
 
+/** Signs and punctuation that Markdown's usual settings would change. */
+const TYPED = `Roll 1~3 or 4~6 -- it's "fine"... 2 * 3 * 4, 1_000_000, a < b & c.`;
+
 test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () => {
   const files = await guideGame();
   const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.indexOf(GAME))));
   expect(folders).toEqual(new Set(['content/', 'src/games/']));
+
+  files[`content/${GAME}/rules/flicking.mdx`] += `\n${TYPED}\n`;
 
   const { failed, log, dist } = await build(files, 'every game');
   expect(failed, log).toBe(false);
@@ -31,7 +36,8 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   expect(card).toContain(GAME);
   expect(await read(new URL(card).pathname)).toMatch(/^.PNG/);
 
-  expect((await page(rule)).text).toMatch(/Beat 4, and a stone.*a flick hits 50% of the time.*total\sof 6: a hit\./s);
+  expect((await page(rule)).text).toMatch(/Beat 4, and a stone.*a flick hits 50% of the time.*total of\s6: a hit\./s);
+  expect((await page(rule)).querySelector('.prose > p:last-child')?.text).toBe(TYPED);
   const screen = await page(`${GAME}/screen`);
   expect(screen.text).toMatch(/to beat 4 and knock a stone.*Hits, by Aim.*The stones/s);
   expect(await links(`${GAME}/screen`, '#tables')).toEqual([rule]);
@@ -49,16 +55,6 @@ async function builtText(files: Files): Promise<Files> {
   for (const path of paths) built[path] = (await readFile(join(dist, path), 'utf8')).replace(/ uid="\w+"/g, '');
   return built;
 }
-
-test('signs and punctuation are published as typed', { timeout: BUILD_TIMEOUT }, async () => {
-  const files = await guideGame();
-  const typed = `Roll 1~3 or 4~6 -- it's "fine"... 2 * 3 * 4, 1_000_000, a < b & c.`;
-  const rule = `content/${GAME}/rules/flicking.mdx`;
-  const { failed, log, dist } = await build({ ...files, [rule]: `${files[rule]}\n${typed}\n` }, 'rule page');
-  expect(failed, log).toBe(false);
-  const page = parse(await readFile(join(dist, GAME, 'rules/flicking/index.html'), 'utf8'));
-  expect(page.querySelector('.prose > p:last-child')?.text).toBe(typed);
-});
 
 test('files saved on Windows build the same pages', { timeout: 2 * BUILD_TIMEOUT }, async () => {
   const files = await guideGame();
