@@ -5,10 +5,15 @@ import { expect, test } from 'vitest';
 import { mapValues } from '~/calculator/inputs/fields.ts';
 import { build, BUILD_TIMEOUT, GAME, guideGame, type Files } from './scratch-site.ts';
 
+/** Signs and punctuation that Markdown's usual settings would change. */
+const TYPED = `Roll 1~3 or 4~6 -- it's "fine"... 2 * 3 * 4, 1_000_000, a < b & c.`;
+
 test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () => {
   const files = await guideGame();
   const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.indexOf(GAME))));
   expect(folders).toEqual(new Set(['content/', 'src/games/']));
+
+  files[`content/${GAME}/rules/flicking.mdx`] += `\n${TYPED}\n`;
 
   const { failed, log, dist } = await build(files, 'every game');
   expect(failed, log).toBe(false);
@@ -31,9 +36,11 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   expect(card).toContain(GAME);
   expect(await read(new URL(card).pathname)).toMatch(/^.PNG/);
 
-  expect((await page(rule)).text).toMatch(/Beat 4, and a stone.*a flick hits 50% of the time/s);
+  expect((await page(rule)).text).toMatch(/Beat 4, and a stone.*a flick hits 50% of the time.*total of\s6: a hit\./s);
+  expect((await page(rule)).querySelector('.prose > p:last-child')?.text).toBe(TYPED);
   const screen = await page(`${GAME}/screen`);
-  expect(screen.text).toMatch(/to beat 4 and knock a stone.*Hits, by Aim/s);
+  expect(screen.text).toMatch(/to beat 4 and knock a stone.*Hits, by Aim.*The stones/s);
+  expect(await links(`${GAME}/screen`, '#tables')).toEqual([rule]);
   expect(screen.querySelector(`[data-calculator="${GAME}/flick"] [data-result="hit"]`)?.getAttribute('value')).toBe(
     '1/3',
   );
