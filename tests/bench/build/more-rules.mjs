@@ -25,7 +25,6 @@ function reworded(mdx, nextWord) {
     'g',
   );
   const paragraphs = mdx.split('\n\n').map((paragraph) => {
-    if (/^\s*(import|export) /.test(paragraph)) return paragraph;
     let depth = 0;
     return paragraph.replace(tokens, (token) => {
       depth += Number(token === '{') - Number(token === '}');
