@@ -33,10 +33,8 @@ export interface Declaration<F extends Fields, G extends Rulings, O extends Odds
   report(values: V, odds: O): Report;
   roll(values: V, dice: Dice): Verdict<V>;
   standing?(values: V): Standing<V>;
-  /** Fields that say where a series is, so that changing one by hand begins a new series. */
-  readonly restartsOn?: readonly string[];
-  /** Changes to make before any edit, so that it cannot reach back into what has happened. */
-  settle?(values: V): Partial<V>;
+  /** Changes to make as a field is edited by hand, so that what has happened so far stays true. */
+  settle?(values: V, edited: string): Partial<V>;
   /** Inputs that the odds can be drawn against. Giving any also lets readers pin a set-up. */
   readonly curves?: readonly string[];
   /** Shown in print, and to readers without scripts. */

@@ -16,9 +16,9 @@ export const UNTHROWN = -1;
 
 /**
  * Where a mechanic gets its dice. The same mechanic is rolled, typed in or enumerated, by handing it a different
- * source. The label tells apart the throws of one roll.
+ * source. The label tells apart the throws of one roll. The slot does too, but lasts when a rename changes the label.
  */
-export type Dice = (die: Die, label?: string) => number;
+export type Dice = (die: Die, label?: string, slot?: string) => number;
 
 export function d(sides: number, count: number = 1): Die {
   return { name: `${count === 1 ? '' : count}d${sides}`, count, low: 1, high: sides };

@@ -11,7 +11,7 @@ import { Outlook } from './answer/Outlook.tsx';
 import { CalculatorContext, type InUse } from './context.ts';
 import { showQuery } from './device/address-bar.ts';
 import { recallRulings } from './device/table-rulings.ts';
-import { usePlay, type Place } from './device/use-play.ts';
+import { carryOver, usePlay, type Place } from './device/use-play.ts';
 import { useStored } from './device/use-stored.ts';
 import { Form } from './form/Form.tsx';
 import { Rulings, TableRulingsNotice } from './form/Rulings.tsx';
@@ -29,7 +29,7 @@ export interface Placement extends Place {
 
 export function CalculatorView({ calculator, ...placement }: Placement & { calculator: Calculator }): JSX.Element {
   const { game, name, label, own } = placement;
-  const { play: opened, touched, unsaved, dispatch } = usePlay(calculator, placement);
+  const { play: opened, touched, carried, unsaved, dispatch } = usePlay(calculator, placement);
   const stored = useStored(() => recallRulings(game));
   const [exact, setExact] = useState(false);
 
@@ -47,6 +47,11 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
   useLayoutEffect(() => {
     if (own && edited) showQuery(query);
   }, [edited, query]);
+
+  const { onward } = forecast?.report ?? {};
+  useLayoutEffect(() => {
+    if (edited && onward) carryOver(game, onward.calculator, onward.query);
+  }, [edited, onward?.query]);
 
   const act: InUse['act'] = ({ done, set }) => dispatch({ kind: 'act', done, entries: draftOf(fields, set) });
   const editing = { prefix: `${game}-${name}`, draft, problems: named, dispatch };
@@ -81,6 +86,7 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
           <div class="inputs">
             <div class="set-up">
               <TableRulingsNotice table={table} />
+              {carried && <p class="notice">Carried over from your last rolls.</p>}
               <Form {...editing} />
               {forecast?.report.warnings && <Notes notes={forecast.report.warnings} kind="warnings" />}
             </div>

@@ -32,6 +32,8 @@ test('a ruling that matters shows its other reading, and can be switched there',
   await page.getByText('Ruling in play: Re-rolling a natural 20').click();
   await expect(page.locator('label', { hasText: 'The new total stands' })).toContainText('3%');
   await option(page, 'natural-20', 'replace').check();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText('Re-rolling a natural 20 (The new total stands)')).toBeVisible();
   await expect(result(page, 'success')).toHaveAttribute('value', '11/400');
 });
 
@@ -178,7 +180,7 @@ test('a roll is shared as one line, with its dice, what follows and any warning'
   expect(line).toMatch(
     /^Night-Haunted: Unforgivable Curses · Crucio .* · 2d6: 9 · Success\. 9 \+ 1 = 10.*Gain 1 Shadow.*Presence roll/,
   );
-  expect(line.split(' ').at(-1)).toBe(`${baseURL}/night-haunted/calculators/unforgivable/?hogwarts=1`);
+  expect(line.split(' ').at(-1)).toBe(`${baseURL}/night-haunted/calculators/unforgivable/?shadow=1&hogwarts=1`);
 });
 
 test('faces, bars and tables after a run of edits match those of a fresh link', async ({ page }) => {

@@ -33,6 +33,8 @@ for (const [seed, address] of CALCULATOR_PAGES.entries()) {
         await page.locator('[data-roller]').press('Enter');
         rolls.push({ before, shown: (await seen(page)).roll });
       } else if (kind === 'undo' && rolls.length > 0) {
+        // Edits to what a roll changed are undone first.
+        if (await page.getByText('Changed by hand.').count()) await press(page, 'Undo');
         await press(page, 'Undo');
         const undone = rolls.pop();
         if (!undone.edited) expect(await seen(page)).toEqual(undone.before);

@@ -152,13 +152,14 @@ test.describe('undoing, even after a reload', () => {
     expect((await names(page)).slice(0, 3)).toEqual(['Ada', 'Bo', 'Cy']);
   });
 
-  test('clearing the log, which keeps later rolls and leaves undone ones out', async ({ page }) => {
+  test('clearing the log, even twice, which leaves undone rolls out', async ({ page }) => {
     await open(page, '/d100/screen/');
     for (const die of [1, 2]) await threw(page, die);
     await press(page, 'Clear');
     await expect(page.locator('.roll-log li')).toHaveCount(0);
     await press(page, 'Undo');
     await threw(page, 3);
+    await press(page, 'Clear');
     await reload(page);
     await press(page, 'Undo clearing');
     await expect(page.locator('.roll-log li')).toHaveText([/d100: 3/, /d100: 1/]);

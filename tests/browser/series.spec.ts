@@ -66,14 +66,53 @@ test('the Fatigue control shows the present state, which carries into Recovery t
   await expect(result(page, 'minutes-10')).toHaveAttribute('value', '11/20');
 });
 
-test('choosing a state by hand begins a new series, which can be undone', async ({ page }) => {
-  await open(page, '/d20/calculators/recovery/?fatigue=winded');
+test('fatigue also carries into Recovery time on the same page, and when that is opened with no values', async ({
+  page,
+}) => {
+  await open(page, '/d20/fatigue/');
+  await threw(page.locator('[data-calculator="d20/fatigue"]'), 3);
+  await expect(option(page.locator('[data-calculator="d20/recovery"]'), 'fatigue', 'winded')).toBeChecked();
+  await open(page, '/d20/calculators/recovery/');
+  await expect(option(page, 'fatigue', 'winded')).toBeChecked();
+  await expect(page.locator('.notice')).toContainText('Carried over');
+  await open(page, '/d20/calculators/recovery/?constitution=1');
+  await expect(option(page, 'fatigue', 'fatigued')).toBeChecked();
+});
+
+test('a state chosen by hand corrects a series, or begins a new one after it, and can be undone', async ({ page }) => {
+  await open(page, '/d20/calculators/recovery/?fatigue=exhausted');
   await threw(page, 15);
-  await expect(option(page, 'fatigue', 'none')).toBeChecked();
+  await option(page, 'fatigue', 'winded').check();
+  await expect(standing(page)).toHaveText('Winded after 10 minutes.');
+  await threw(page, 15);
   await option(page, 'fatigue', 'exhausted').check();
   await expect(standing(page)).toHaveCount(0);
   await press(page, 'Undo');
-  await expect(standing(page)).toHaveText('Clear after 10 minutes.');
+  await expect(standing(page)).toHaveText('Clear after 20 minutes.');
+});
+
+test('Undo takes back an edit to what a roll changed before it takes back the roll', async ({ page }) => {
+  await open(page, '/night-haunted/calculators/unforgivable/?shadow=12');
+  await threw(page, 8);
+  await field(page, 'shadow').fill('6');
+  await expect(answer(page)).toContainText('2d6 + 7');
+  await press(page, 'Undo');
+  await expect(answer(page)).toContainText('2d6 + 14');
+  await expect(lastRoll(page)).toHaveCount(1);
+});
+
+test('with the tab’s storage full, a reload finds the series where the address has it', async ({ page }) => {
+  await open(page, '/d100/calculators/extended/');
+  await threw(page, 30);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await threw(page, 20);
+  await expect(page).toHaveURL(/made=2/);
+  await reload(page);
+  await expect(standing(page)).toContainText('3 of 5 degrees after 2 rolls');
 });
 
 test('a ruling changed in mid-series says what it applies to', async ({ page }) => {
@@ -96,6 +135,7 @@ test('a cast of Imperio raises Shadow, a hold counts down and adds none, and los
   await threw(page, 7);
   await expect(lastRoll(page)).toHaveAttribute('data-roll', 'mixed');
   await reload(page);
+  await field(page, 'holding').click({ clickCount: 2 });
   await threw(page, 12);
   await expect(lastRoll(page)).toHaveAttribute('data-roll', 'mixed');
   await expect(standing(page)).toHaveText('Control is lost. Shadow is 0.');

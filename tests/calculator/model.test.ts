@@ -2,17 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkInputs, inputsOf, linkFieldsOf, valuesIn } from '~/calculator/calculator.ts';
 import { draftOf } from '~/calculator/inputs/draft.ts';
-import { defaultsOf } from '~/calculator/inputs/fields.ts';
+import { defaultsOf, pick } from '~/calculator/inputs/fields.ts';
 import { writeLink } from '~/calculator/inputs/link.ts';
 import { openPlay, reducePlay } from '~/calculator/rolls/play.ts';
 import { makeRoll } from '~/calculator/rolls/roll.ts';
+import { previewRoll } from '~/calculator/rolls/throws.ts';
 import { deserialise, serialise } from '~/ui/device/versioned.ts';
 import { calculators } from '../calculators.ts';
 import { SEED, valuesOf } from './arbitraries.ts';
 
 /**
  * The model keeps plain values, the last roll, and for each thing that can be undone a copy of both as they were.
- * Undo brings back the last roll, and the values that the thing changed.
+ * Undo brings back the last roll, and the values that the thing changed. Edits to those values are one more thing.
  */
 test.each(Object.entries(calculators))(
   '%s: edits, rolls, undos and reloads go as a simple model says',
@@ -33,9 +34,6 @@ test.each(Object.entries(calculators))(
         undos.push({ ...model, keys: Object.keys(changes) });
         model = { values: { ...model.values, ...changes }, roll };
       };
-      const differing = (changes = {}) =>
-        Object.fromEntries(Object.entries(changes).filter(([key, value]) => value !== model.values[key]));
-
       for (const [at, each] of commands.entries()) {
         const conflicted = Boolean(calculator.conflicts?.(model.values));
         const standing = calculator.standing?.(model.values);
@@ -50,14 +48,26 @@ test.each(Object.entries(calculators))(
           undoably(standing.restart, undefined);
         } else if (each.edit) {
           play = reducePlay(calculator, play, { kind: 'edit', entries: draftOf(fields, each.edit) });
-          const restarts = standing?.begun && calculator.restartsOn?.includes(Object.keys(each.edit)[0]);
-          if (restarts) undoably({ ...standing.restart, ...each.edit }, undefined);
-          else model.values = { ...model.values, ...(!conflicted && calculator.settle?.(model.values)), ...each.edit };
+          const [key] = Object.keys(each.edit);
+          const changes = {
+            ...(!calculator.conflicts?.(model.values)[key] && calculator.settle?.(model.values, key)),
+            ...each.edit,
+          };
+          if (undos.at(-1)?.edit && undos.some(({ keys }) => keys.includes(key))) {
+            const [joined, added] = [
+              undos.at(-1),
+              Object.keys(changes).filter((name) => !undos.at(-1).keys.includes(name)),
+            ];
+            joined.values = { ...joined.values, ...pick(model.values, ...added) };
+            joined.keys.push(...added);
+          } else if (undos.some(({ keys }) => keys.includes(key)))
+            undos.push({ ...model, keys: Object.keys(changes), edit: true });
+          model = { ...model, values: { ...model.values, ...changes } };
         } else if (!conflicted && !standing?.over) {
           const face = ({ low, high, count }) => low * count + (each.draws.next().value % ((high - low) * count + 1));
           const roll = { ...makeRoll(calculator, model.values, face), id: `${at}` };
           play = reducePlay(calculator, play, { kind: 'roll', roll });
-          undoably(differing(roll.changes), structuredClone(roll));
+          undoably(roll.changes ?? {}, structuredClone(roll));
         }
         expect({ values: checkInputs(calculator, play.draft).values, roll: play.roll }).toEqual(model);
         if (calculator.conflicts?.(model.values)) continue;
@@ -83,4 +93,17 @@ test('a member who is put back takes their place again, and the others keep thei
     { name: 'Ada', score: '55' },
     { name: 'Bo', score: '35' },
   ]);
+});
+
+test('typed dice stay with their members through a removal, a rename and Undo', () => {
+  const party = calculators['d20/party'];
+  let play = openPlay(party, 'score=1&score=5&score=9');
+  const throws = () => previewRoll(party, checkInputs(party, play.draft).values, play.typed).throws;
+  const after = (move) => ((play = reducePlay(party, play, move)), throws().map(({ total }) => total));
+  for (const [at, { slot }] of throws().entries()) after({ kind: 'type', slot, entry: `${[3, 11, 18][at]}` });
+  expect(after({ kind: 'remove', field: 'members', at: 1 })).toEqual([3, 18]);
+  expect(after({ kind: 'remove', field: 'members', at: 0 })).toEqual([18]);
+  expect(after({ kind: 'edit', entries: { members: [{ name: 'Cy', score: '9' }] } })).toEqual([18]);
+  expect(after({ kind: 'undo' })).toEqual([3, 18]);
+  expect(after({ kind: 'undo' })).toEqual([3, 11, 18]);
 });

@@ -108,9 +108,11 @@ describe.each(Object.entries(calculators))('%s', (id, calculator) => {
   test('a roll can be read back as typed dice, each with a label of its own, from the inputs that it keeps', () =>
     always((values) => {
       for (const { inputs, dice, unthrown, ...verdict } of rollsOf(calculator, values)) {
-        const typed = Object.fromEntries(dice.map(({ label, total }) => [label, `${total}`]));
-        const preview = previewRoll(calculator, valuesIn(calculator, inputs), typed);
-        expect(preview.throws.map(({ label }) => label)).toEqual(Object.keys(typed));
+        const typed = {};
+        const previewed = () => previewRoll(calculator, valuesIn(calculator, inputs), typed);
+        for (const [at, { total }] of dice.entries()) typed[previewed().throws[at].slot] = `${total}`;
+        const preview = previewed();
+        expect(preview.throws.map(({ label }) => label)).toEqual([...new Set(dice.map(({ label }) => label))]);
         expect([preview.verdict, unthrown]).toEqual([verdict, []]);
       }
     }));

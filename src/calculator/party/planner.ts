@@ -8,6 +8,7 @@ import type { ChoiceField, Fields, IntegerField, Member, RosterField, Rulings, V
 import { result, type Look, type Result } from '../odds/outcomes.ts';
 import type { Table } from '../report/table.ts';
 import type { Verdict } from '../rolls/roll.ts';
+import { memberSlot } from '../rolls/throws.ts';
 import { AIMS, COMBINED, hardestSetting, namesOf, planOf, type Aim, type Plan, type Setting } from './plan.ts';
 import { partyReport } from './report.ts';
 
@@ -65,8 +66,9 @@ export function partyPlanner<F extends Fields, G extends Rulings>(
     const names = namesOf(values.members);
     const rolls = values.members.map(({ score }, at) => {
       const who = names[at] ?? '';
-      const own: Dice = (die, label = die.name) => dice(die, `${who}’s ${label.toLowerCase()}`);
-      return { who, ...game.rollMember(names.length > 1 ? own : dice, score, values) };
+      const own: Dice = (die, label = die.name) =>
+        dice(die, names.length > 1 ? `${who}’s ${label.toLowerCase()}` : label, memberSlot(at, label));
+      return { who, ...game.rollMember(own, score, values) };
     });
     const passing = rolls.filter(({ passed }) => passed).length;
     const outcome = passing === 0 ? 'nobody' : passing === rolls.length ? 'everyone' : 'at-least-one';

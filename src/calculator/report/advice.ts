@@ -8,7 +8,8 @@ export function distinctPercent(chance: Fraction, other: Fraction): string {
 
 /** What a change, such as "+1", would buy. */
 export function whatIf(change: string, now: Fraction, then: Fraction): string {
-  return now.equals(then)
-    ? `${change} would change nothing.`
+  if (now.equals(then)) return `${change} would change nothing.`;
+  return percent(now) === percent(then)
+    ? `${change} would hardly change it.`
     : `${change} would make it ${distinctPercent(then, now)}.`;
 }

@@ -1,4 +1,5 @@
 import { NEVER } from '../../dice/fraction.ts';
+import type { Group } from '../odds/outcomes.ts';
 import type { ChartBlock, FacesBlock } from './report.ts';
 import { numberCell, type Table } from './table.ts';
 
@@ -18,6 +19,14 @@ export function facesTable({ title, faces }: FacesBlock): Table {
     caption: title,
     head: ['Outcome', 'Dice', `Ways in ${faces.length}`],
     rows: Array.from(runs, ([name, { labels, count }]) => [name, labels.map(written).join(', '), numberCell(count)]),
+  };
+}
+
+export function groupTable({ title, outcomes }: Group): Table {
+  return {
+    caption: title,
+    head: ['Result', 'Chance'],
+    rows: outcomes.map(({ look, chance }) => [look.name, { chance }]),
   };
 }
 

@@ -127,7 +127,7 @@ export interface Report {
   readonly warnings?: readonly Note[];
   /** The roll button's label, where "Roll it" will not do. */
   readonly rollLabel?: string;
-  /** Another of the game's calculators, which carries on from here. */
+  /** Another of the game's calculators, which carries on from here whenever there is a query. */
   readonly onward?: { readonly label: string; readonly calculator: string; readonly query: string };
   readonly terms?: readonly Term[];
   /** What explains most. */

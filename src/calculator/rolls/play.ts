@@ -1,10 +1,10 @@
 import { checkInputs, linkFieldsOf, type Calculator } from '../calculator.ts';
 import { cleaned, draftOf, type Draft } from '../inputs/draft.ts';
 import type { MemberEntry } from '../inputs/entry.ts';
-import { mapValues, type Field } from '../inputs/fields.ts';
+import { mapValues, pick, type Field } from '../inputs/fields.ts';
 import { readLink } from '../inputs/link.ts';
 import { advance, sayWhy, type RollRecord } from './roll.ts';
-import type { Typed } from './throws.ts';
+import { moveSlots, type Typed } from './throws.ts';
 
 const UNDO_DEPTH = 100;
 
@@ -21,6 +21,8 @@ export interface PlayedRoll extends RollRecord {
 export interface Step {
   /** What was done, where it was no roll. */
   readonly done?: string;
+  /** Whether it was an edit, which the next edit joins. */
+  readonly edit?: boolean;
   /** The entries that it replaced. */
   readonly entries: Draft;
   /** The last roll before it, and the dice that were typed by then. */
@@ -46,7 +48,7 @@ export type Move =
   | { readonly kind: 'edit'; readonly entries: Draft }
   | { readonly kind: 'act'; readonly entries: Draft; readonly done: string }
   | { readonly kind: 'remove'; readonly field: string; readonly at: number }
-  | { readonly kind: 'type'; readonly label: string; readonly entry: string }
+  | { readonly kind: 'type'; readonly slot: string; readonly entry: string }
   | { readonly kind: 'roll'; readonly roll: PlayedRoll }
   | { readonly kind: 'restart' }
   | { readonly kind: 'undo' };
@@ -68,16 +70,15 @@ function membersOf({ draft }: Play, field: string): MemberEntry[] {
 function undo(play: Play): Play {
   const step = play.steps.at(-1);
   if (!step) return play;
-  const { removed, roll } = step;
-  const entries = { ...step.entries };
-  if (removed) {
-    const members = membersOf(play, removed.field);
-    members.splice(removed.at, 0, removed.member);
-    entries[removed.field] = members;
+  const undone = { ...withEntries(play, step.entries), roll: step.roll, steps: play.steps.slice(0, -1) };
+  if (step.removed) {
+    const { field, at, member } = step.removed;
+    const members = membersOf(play, field);
+    members.splice(at, 0, member);
+    return { ...withEntries(undone, { [field]: members }), typed: { ...step.typed, ...moveSlots(play.typed, at, 1) } };
   }
   // The dice of an undone roll go back into their boxes, so that one of them can be corrected.
-  const typed = Object.values(play.typed).some(Boolean) || step.done ? play.typed : step.typed;
-  return { ...withEntries(play, entries), roll, typed, steps: play.steps.slice(0, -1) };
+  return step.done || Object.values(play.typed).some(Boolean) ? undone : { ...undone, typed: step.typed };
 }
 
 /** The play after one more move. */
@@ -85,22 +86,22 @@ export function reducePlay(calculator: Calculator, play: Play, move: Move): Play
   const fields = linkFieldsOf(calculator);
   const { values, problems } = checkInputs(calculator, play.draft);
 
-  function undoable(entries: Draft, about: Pick<Step, 'done' | 'removed'> = {}): Play {
+  function undoable(entries: Draft, about: Pick<Step, 'done' | 'edit' | 'removed'> = {}): Play {
     const replaced = mapValues(entries, (_, key) => play.draft[key] ?? cleaned(fields[key] as Field, undefined));
-    const step = { ...about, entries: replaced, roll: play.roll, typed: play.typed };
-    return { ...withEntries(play, entries), steps: [...play.steps, step].slice(-UNDO_DEPTH) };
-  }
-  function restart(entries: Draft): Play {
-    const start = draftOf(fields, calculator.standing?.(values).restart ?? {});
-    return { ...undoable({ ...start, ...entries }, { done: 'Started again.' }), roll: undefined };
+    const steps = [...play.steps];
+    const joined = about.edit && steps.at(-1)?.edit ? steps.pop() : undefined;
+    steps.push({ ...about, entries: { ...replaced, ...joined?.entries }, roll: play.roll, typed: play.typed });
+    return { ...withEntries(play, entries), steps: steps.slice(-UNDO_DEPTH) };
   }
 
   switch (move.kind) {
     case 'edit': {
-      const restarts = calculator.restartsOn?.some((key) => key in move.entries);
-      if (restarts && calculator.standing?.(values).begun) return restart(move.entries);
-      const settled = Object.keys(problems).length === 0 ? calculator.settle?.(values) : undefined;
-      return withEntries(play, { ...draftOf(fields, settled ?? {}), ...move.entries });
+      const [key = ''] = Object.keys(move.entries);
+      const settled = problems[key] ? undefined : calculator.settle?.(values, key);
+      const entries = { ...draftOf(fields, settled ?? {}), ...move.entries };
+      // An edit that an earlier Undo would write over is undone first, in the open.
+      const atRisk = play.steps.some((step) => key in step.entries);
+      return atRisk ? undoable(entries, { done: 'Changed by hand.', edit: true }) : withEntries(play, entries);
     }
     case 'act':
       return undoable(move.entries, { done: move.done });
@@ -110,18 +111,21 @@ export function reducePlay(calculator: Calculator, play: Play, move: Move): Play
       const [member] = members.splice(at, 1);
       if (!member) return play;
       const done = `Removed ${member.name.trim() || `member ${at + 1}`}.`;
-      return withEntries(undoable({}, { done, removed: { field, at, member } }), { [field]: members });
+      const removed = withEntries(undoable({}, { done, removed: { field, at, member } }), { [field]: members });
+      return { ...removed, typed: moveSlots(play.typed, at, -1) };
     }
     case 'type':
-      return { ...play, typed: { ...play.typed, [move.label]: move.entry } };
+      return { ...play, typed: { ...play.typed, [move.slot]: move.entry } };
     case 'roll': {
       // A roll that only gains a die it left out has made its changes already.
       if (move.roll.id === play.roll?.id) return { ...undoable({}), roll: move.roll };
-      const changed = Object.entries(advance(values, move.roll)).filter(([key, value]) => value !== values[key]);
-      return { ...undoable(draftOf(fields, Object.fromEntries(changed))), roll: move.roll, typed: {} };
+      const changed = pick(advance(values, move.roll), ...Object.keys(move.roll.changes ?? {}));
+      return { ...undoable(draftOf(fields, changed)), roll: move.roll, typed: {} };
     }
-    case 'restart':
-      return restart({});
+    case 'restart': {
+      const start = draftOf(fields, calculator.standing?.(values).restart ?? {});
+      return { ...undoable(start, { done: 'Started again.' }), roll: undefined };
+    }
     case 'undo':
       return undo(play);
   }

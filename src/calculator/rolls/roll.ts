@@ -2,7 +2,7 @@ import { UNTHROWN, type Dice } from '../../dice/die.ts';
 import { inputsOf, type Calculator } from '../calculator.ts';
 import { draftOf } from '../inputs/draft.ts';
 import type { Values } from '../inputs/fields.ts';
-import { writeLink } from '../inputs/link.ts';
+import { readLink, writeLink } from '../inputs/link.ts';
 import type { Look } from '../odds/outcomes.ts';
 
 /** What came of one character's dice, where several rolled at once. */
@@ -59,6 +59,12 @@ export function makeRoll(calculator: Calculator, values: Values, source: Dice): 
 /** The reducer of every series, on the page and in the library: the values as a roll leaves them. */
 export function advance<V extends Values>(values: V, { changes }: RollRecord): V {
   return { ...values, ...changes };
+}
+
+/** The link to the inputs as a roll left them. */
+export function queryAfter(calculator: Calculator, { inputs, changes = {} }: RollRecord): string {
+  const fields = inputsOf(calculator);
+  return writeLink(fields, { ...readLink(fields, inputs).draft, ...draftOf(fields, changes) });
 }
 
 export function sayWhy({ why }: Verdict): string {

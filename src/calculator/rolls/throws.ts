@@ -6,12 +6,13 @@ import type { Values } from '../inputs/fields.ts';
 import { quoted, wholeNumbers } from '../inputs/spelling.ts';
 import type { Verdict } from './roll.ts';
 
-/** What has been typed for each throw, by its label. */
+/** What has been typed for each throw, by its slot. */
 export type Typed = Readonly<Record<string, string>>;
 
 /** A die that the next roll calls for, and what has been typed for it. */
 export interface Throw {
   readonly label: string;
+  readonly slot: string;
   readonly die: Die;
   readonly total?: number;
   readonly problem?: string;
@@ -46,15 +47,29 @@ export function isOnItsWay(die: Die, typed: string): boolean {
 export function previewRoll(calculator: Calculator, values: Values, typed: Typed): Preview {
   const throws: Throw[] = [];
   let complete = true;
-  const verdict = calculator.roll(values, (die, label = die.name) => {
-    const entry = typed[label]?.trim();
+  const verdict = calculator.roll(values, (die, label = die.name, slot = label) => {
+    const entry = typed[slot]?.trim();
     const { value: total, problem } = entry ? readThrow(die, entry) : {};
-    if (complete || !die.followUp) throws.push({ label, die, total, problem });
+    if (complete || !die.followUp) throws.push({ label, slot, die, total, problem });
     if (!entry && die.optional) return UNTHROWN;
     complete &&= total !== undefined;
     return total ?? die.low * die.count;
   });
   return { throws, verdict: complete ? verdict : undefined };
+}
+
+/** The slot for a die of the member in a given place. */
+export function memberSlot(at: number, label: string): string {
+  return `${at}:${label}`;
+}
+
+/** Keeps typed dice with their members when one is removed from a place (−1), or put back there (1). */
+export function moveSlots(typed: Typed, at: number, by: 1 | -1): Typed {
+  const moved = Object.entries(typed).flatMap(([slot, entry]) => {
+    const place = parseInt(slot);
+    return place === at && by < 0 ? [] : [[place >= at ? slot.replace(/\d+/, `${place + by}`) : slot, entry] as const];
+  });
+  return Object.fromEntries(moved);
 }
 
 /** Dice that show the totals already thrown, and leave the rest to another source. */

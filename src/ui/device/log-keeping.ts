@@ -1,10 +1,13 @@
 import { describeRoll, type PlayedRoll } from '../../calculator/rolls/play.ts';
-import { clearedKey, loggedKeys } from './roll-log.ts';
+import { loggedKeys } from './roll-log.ts';
 import { keysFrom, recall, remember, type Area } from './store.ts';
 import { deserialise } from './versioned.ts';
 
 /** Format version 1 kept a tab's rolls under one key, a line each, newest first. */
 const linesKey = (game: string): string => `rolls:${game}`;
+
+/** Where a key's value waits, in the tab that cleared the log, in case that is undone. */
+const clearedKey = (key: string): string => `cleared:${key}`;
 
 function lineOf(stored: string): string {
   try {
@@ -33,9 +36,9 @@ export function canUndoClear(game: string): boolean {
 }
 
 export function clearLog(game: string): void {
-  for (const key of clearedKeys(game)) remember(key, '', 'sessionStorage');
   for (const key of [...loggedKeys(game), linesKey(game)]) {
-    remember(clearedKey(key), recall(key, areaOf(game, key)), 'sessionStorage');
+    const value = recall(key, areaOf(game, key));
+    if (value) remember(clearedKey(key), value, 'sessionStorage');
     remember(key, '', areaOf(game, key));
   }
 }
@@ -43,7 +46,8 @@ export function clearLog(game: string): void {
 export function undoClear(game: string): void {
   for (const cleared of clearedKeys(game)) {
     const key = cleared.slice(clearedKey('').length);
-    remember(key, recall(cleared, 'sessionStorage'), areaOf(game, key));
+    if (!recall(`undone:${key}`)) remember(key, recall(cleared, 'sessionStorage'), areaOf(game, key));
+    remember(`undone:${key}`, '');
     remember(cleared, '', 'sessionStorage');
   }
 }

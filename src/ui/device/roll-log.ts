@@ -1,5 +1,5 @@
 import type { PlayedRoll } from '../../calculator/rolls/play.ts';
-import { keysFrom, remember } from './store.ts';
+import { keysFrom, recall, remember } from './store.ts';
 import { serialise } from './versioned.ts';
 
 export const LOG_LENGTH = 500;
@@ -9,11 +9,6 @@ export function loggedKeys(game: string): string[] {
   return keysFrom(`roll:${game}:`);
 }
 
-/** Where a key's value waits, in the tab that cleared the log, in case that is undone. */
-export function clearedKey(key: string): string {
-  return `cleared:${key}`;
-}
-
 export function logRoll(game: string, roll: PlayedRoll): boolean {
   for (const key of loggedKeys(game).slice(0, 1 - LOG_LENGTH)) remember(key, '');
   return remember(`roll:${game}:${roll.id}`, serialise(roll));
@@ -21,6 +16,7 @@ export function logRoll(game: string, roll: PlayedRoll): boolean {
 
 export function unlogRoll(game: string, { id }: PlayedRoll): void {
   const key = `roll:${game}:${id}`;
-  remember(key, '');
-  remember(clearedKey(key), '', 'sessionStorage');
+  // A roll that is not there has been cleared, perhaps by another tab, and must not come back with the rest.
+  if (recall(key)) remember(key, '');
+  else remember(`undone:${key}`, '1');
 }

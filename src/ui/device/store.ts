@@ -40,6 +40,8 @@ export function remember(key: string, value: string, area: Area = 'localStorage'
     else storage.removeItem(PREFIX + key);
     return true;
   });
+  // A tab's older value would come back after a reload, in place of the newer address.
+  if (!saved && area === 'sessionStorage') attempt(area, (storage) => storage.removeItem(PREFIX + key));
   written.set(key, { value, saved: saved ?? false });
   announce();
   return saved ?? false;

@@ -21,6 +21,8 @@ export interface Playing {
   readonly play?: Play;
   /** Whether the reader has done anything here. */
   readonly touched: boolean;
+  /** Whether its values came from another calculator in this tab. */
+  readonly carried: boolean;
   /** Whether the browser has refused to store it. */
   readonly unsaved: boolean;
   readonly dispatch: (move: Move) => void;
@@ -45,6 +47,15 @@ function keyOf({ name, own }: Place): string {
   return `visit:${visit}`;
 }
 
+function carriedKey(game: string, name: string): string {
+  return `carried:${game}/${name}`;
+}
+
+/** Leaves values for another calculator to open with, if it is given none by a link. */
+export function carryOver(game: string, name: string, query: string): void {
+  remember(carriedKey(game, name), query, 'sessionStorage');
+}
+
 /** Keeps the log in step with a roll that was made or undone. */
 function log(game: string, move: Move, before: Play, after: Play): boolean {
   if (move.kind === 'roll') return logRoll(game, move.roll);
@@ -59,8 +70,9 @@ export function usePlay(calculator: Calculator, place: Place): Playing {
   const [key] = useState(() => (import.meta.env.SSR ? '' : keyOf(place)));
   const [unsaved, setUnsaved] = useState(false);
   const stored = useStored(() => recall(key, 'sessionStorage'));
-  const playIn = (text: string): Play =>
-    deserialise<Play>(text) ?? openPlay(calculator, place.own ? location.search : '');
+  const carried = useStored(() => recall(carriedKey(place.game, place.name), 'sessionStorage')) ?? '';
+  const query = (stored !== undefined && place.own && location.search) || carried;
+  const playIn = (text: string): Play => deserialise<Play>(text) ?? openPlay(calculator, query);
 
   function dispatch(move: Move): void {
     const before = playIn(recall(key, 'sessionStorage'));
@@ -68,5 +80,11 @@ export function usePlay(calculator: Calculator, place: Place): Playing {
     const saved = [remember(key, serialise(after), 'sessionStorage'), log(place.game, move, before, after)];
     if (saved.includes(false)) setUnsaved(true);
   }
-  return { play: stored === undefined ? undefined : playIn(stored), touched: Boolean(stored), unsaved, dispatch };
+  return {
+    play: stored === undefined ? undefined : playIn(stored),
+    touched: Boolean(stored),
+    carried: !stored && query === carried && carried !== '',
+    unsaved,
+    dispatch,
+  };
 }

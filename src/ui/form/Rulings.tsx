@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Draft } from '../../calculator/inputs/draft.ts';
+import { sayValue } from '../../calculator/inputs/entry.ts';
 import { defaultsOf, mapValues } from '../../calculator/inputs/fields.ts';
 import { describeRulings } from '../../calculator/inputs/table-rulings.ts';
 import { effectOf } from '../../calculator/odds/readings.ts';
@@ -16,12 +17,15 @@ export function Rulings(editing: Editing): JSX.Element | null {
     forecast && mapValues(calculator.rulings, (_, key) => effectOf(calculator, values, forecast.odds, key));
   const all = Object.entries(calculator.rulings);
   // The line stays as it was while a value is being retyped.
-  const named = useLastGood(effects && all.flatMap(([key, { label }]) => (effects[key] ? label : []))) ?? [];
+  const inPlay = useLastGood(effects && all.filter(([key]) => effects[key])) ?? [];
+  const named = inPlay.map(([key, ruling]) =>
+    values[key] === ruling.default ? ruling.label : `${ruling.label} (${sayValue(ruling, `${values[key]}`)})`,
+  );
   const title =
     named.length > 0 ? `${named.length > 1 ? 'Rulings' : 'Ruling'} in play: ${named.join('; ')}` : 'Rulings';
   return all.length === 0 ? null : (
     <Fold
-      class={named.length > 0 ? 'rulings scripted in-play' : 'rulings scripted'}
+      class={named.length > 0 ? 'rulings in-play' : 'rulings scripted'}
       title={title}
       reveal={all.some(([key]) => editing.problems[key])}
     >

@@ -2,24 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { curve, sideBySide } from '../../calculator/odds/comparisons.ts';
 import { pinnedIn } from '../../calculator/odds/pin.ts';
-import { chartTable, facesTable } from '../../calculator/report/equivalents.ts';
+import { chartTable, facesTable, groupTable } from '../../calculator/report/equivalents.ts';
 import type { Block, FacesBlock } from '../../calculator/report/report.ts';
-import type { Table } from '../../calculator/report/table.ts';
 import { useCalculator } from '../context.ts';
 import { Fold } from '../form/Fold.tsx';
 import { Chart } from './Chart.tsx';
-import { Panel } from './Panel.tsx';
+import styles from './more.css?inline';
 import { PictureView } from './PictureView.tsx';
-import { TableView } from './TableView.tsx';
+import { TablePanel } from './TablePanel.tsx';
 
-function TablePanel({ table }: { table: Table }): JSX.Element {
-  const { game, exact } = useCalculator();
-  return (
-    <Panel title={table.caption} table={() => table}>
-      <TableView table={table} game={game} exact={exact} />
-    </Panel>
-  );
-}
+// The content security policy allows no new style element.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets.push(sheet);
 
 function FacesAsTable({ block }: { block: FacesBlock }): JSX.Element {
   return <Fold title={`${block.title}, as a table`}>{(open) => open && <TablePanel table={facesTable(block)} />}</Fold>;
@@ -65,6 +60,7 @@ function Curve({ keys }: { keys: readonly string[] }): JSX.Element {
 export function More(): JSX.Element {
   const { calculator, forecast } = useCalculator();
   const { more, pictures = [] } = forecast?.report ?? {};
+  const groups = Object.values(forecast?.odds.groups ?? {});
   return (
     <>
       {more?.().map((block) => (
@@ -72,6 +68,11 @@ export function More(): JSX.Element {
       ))}
       {calculator.curves && <Curve keys={calculator.curves} />}
       {pictures.map((block) => block.kind === 'faces' && !block.banded && <FacesAsTable block={block} />)}
+      {groups.length > 0 && (
+        <Fold title="The outcomes, to download">
+          {(open) => open && groups.map((each) => <TablePanel table={groupTable(each)} />)}
+        </Fold>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { valuesIn } from '../../calculator/calculator.ts';
 import { inert } from '../../calculator/report/chat.ts';
 import { describeRoll, type PlayedRoll } from '../../calculator/rolls/play.ts';
-import { makeRoll } from '../../calculator/rolls/roll.ts';
+import { makeRoll, queryAfter } from '../../calculator/rolls/roll.ts';
 import { keeping } from '../../calculator/rolls/throws.ts';
 import { randomDice } from '../../dice/random.ts';
 import { calculatorHref } from '../addresses.ts';
@@ -42,13 +42,13 @@ export function NextSteps(): JSX.Element {
       {roll && (
         <button
           type="button"
-          data-copy-link={calculatorHref(game, name, roll.inputs)}
+          data-copy-link={calculatorHref(game, name, queryAfter(calculator, roll))}
           data-line={inert(`${label}: ${describeRoll(roll)}`)}
         >
           Copy result
         </button>
       )}
-      {report?.onward && (
+      {report?.onward?.query && (
         <a href={calculatorHref(game, report.onward.calculator, report.onward.query)}>{report.onward.label} →</a>
       )}
     </div>

@@ -44,8 +44,8 @@ export function Roller(): JSX.Element {
     roll(() => UNTHROWN);
   }
 
-  const faults = throws.map(({ label, die, problem }) =>
-    typing === label && isOnItsWay(die, play.typed[label] ?? '') ? undefined : problem,
+  const faults = throws.map(({ slot, die, problem }) =>
+    typing === slot && isOnItsWay(die, play.typed[slot] ?? '') ? undefined : problem,
   );
   const idOf = (at: number): string => `${game}-${name}-throw-${at}`;
   return (
@@ -61,18 +61,18 @@ export function Roller(): JSX.Element {
         >
           <span>{!anyTyped ? rollLabel : allTyped ? 'Use this roll' : 'Roll the rest'}</span>
         </button>
-        {throws.map(({ label }, at) => (
-          <div key={label} class="field">
+        {throws.map(({ label, slot }, at) => (
+          <div key={slot} class="field">
             <label for={idOf(at)}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
             <input
               id={idOf(at)}
               data-throw
               inputMode="numeric"
               placeholder={throws.length > 1 ? 'or type' : undefined}
-              value={play.typed[label] ?? ''}
+              value={play.typed[slot] ?? ''}
               onInput={({ currentTarget }) => {
-                setTyping(label);
-                dispatch({ kind: 'type', label, entry: currentTarget.value });
+                setTyping(slot);
+                dispatch({ kind: 'type', slot, entry: currentTarget.value });
               }}
               onBlur={() => setTyping(undefined)}
               onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && enter(at)}

@@ -105,7 +105,7 @@ export default calculator({
     return {
       answer: describeNeed(rating),
       detail: `d100 against a rating of ${figure(rating)}`,
-      tiles: { title: 'Success by at least', items: ladder(bands, true) },
+      tiles: { title: 'Chance of at least', items: ladder(bands, true) },
       advice: `${plusOne} ${adviseTeamwork(`A group of ${party.length} like this`, party)}`,
       terms: scoreTerms(values.rating, values.difficulty, values.helpers),
       pictures: [bandFaces(bands)],

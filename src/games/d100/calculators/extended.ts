@@ -80,7 +80,7 @@ export default calculator({
     const { score, need, rolls, made, gathered } = values;
     const [left, within, ending] = [rollsLeft(values), doneWithin(values), endingOf(values)];
     return {
-      answer: ending ?? `Done within ${count(left, made > 0 ? 'more roll' : 'roll')}`,
+      answer: ending ? 'Degrees gathered' : `Done within ${count(left, made > 0 ? 'more roll' : 'roll')}`,
       figure: ending && `${gathered} of ${need}`,
       detail: `House rule: gather ${count(need, 'degree')} with a rating of ${figure(score)}`,
       advice: ending === 'Finished' ? 'The job is done.' : whatIf('One more roll', within(left), within(left + 1)),
@@ -109,14 +109,16 @@ export default calculator({
   },
   roll(values, dice) {
     const result = check(dice(D100), values.score, rulingsOf(values));
-    const gathered = values.gathered + progress(result);
+    const changes = { made: values.made + 1, gathered: values.gathered + progress(result) };
+    const gain = result.success ? `That makes ${changes.gathered} of ${values.need}.` : 'Only time is lost.';
+    const ending = endingOf({ ...values, ...changes });
     return {
       outcome: degreesKey(result),
       look: degreesLook(result),
       why: explainCheck(result),
-      follows: result.success ? `That makes ${gathered} of ${values.need}.` : 'Only time is lost.',
+      follows: ending ? `${gain} ${ending}.` : gain,
       rule: 'extended-rolls',
-      changes: { made: values.made + 1, gathered },
+      changes,
     };
   },
   standing(values) {

@@ -52,12 +52,19 @@ function chartOf(values: Values): ChartBlock {
   return { kind: 'chart', title: 'Fatigue, cast by cast', axis: 'Casts from now', steps: steps.map(String), layers };
 }
 
+/** Only a caster who is tired, and awake, has a rest to take. */
+function onwardFrom(fatigue: Fatigue): Report['onward'] {
+  const rests = fatigue !== 'none' && fatigue !== 'unconscious';
+  return { label: 'Recovery time', calculator: 'recovery', query: rests ? `fatigue=${fatigue}` : '' };
+}
+
 const UNCONSCIOUS: Report = {
   answer: 'Unconscious',
   figure: '',
   detail: 'The caster cannot cast',
   advice: 'The text we have does not say how a caster wakes.',
   rollLabel: 'Cast',
+  onward: onwardFrom('unconscious'),
   pictures: [],
 };
 
@@ -91,10 +98,7 @@ export default calculator({
       setUp: describeSetUp(spell),
       advice: advise(values),
       rollLabel: 'Cast',
-      onward:
-        fatigue === 'none'
-          ? undefined
-          : { label: 'Recovery time', calculator: 'recovery', query: `fatigue=${fatigue}` },
+      onward: onwardFrom(fatigue),
       terms: bonusTerms(casting),
       pictures: [{ kind: 'bars', ...odds.groups.end }],
       more: () => [chartOf(values), { ...d20Faces(spell, values), title: 'The next cast’s d20' }],
@@ -120,7 +124,8 @@ export default calculator({
     const next = `The next tires ${wholePercent(tiringChance(values, fatigue))} of the time.`;
     return { ...series, text: `${LOOKS[fatigue].name}${penalty} ${after} ${next}`, over: false };
   },
-  restartsOn: ['fatigue'],
+  // A state that is set by hand is where the next casts start from.
+  settle: (_, edited) => (edited === 'fatigue' ? { tired: 0 } : {}),
   common: {
     caption: 'After a run of casts at {modifier} against DC {dc}',
     rows: ['casts', [1, 3, 5, 10, 20, 30]],

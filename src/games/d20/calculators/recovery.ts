@@ -111,7 +111,9 @@ export default calculator({
     over: fatigue === 'none',
     restart: { fatigue: moved(fatigue, recovered), rested: 0, recovered: 0 },
   }),
-  restartsOn: ['fatigue'],
+  // A state that is set by hand corrects a rest, or begins a new one after it.
+  settle: ({ fatigue, rested }, edited) =>
+    edited === 'fatigue' ? { recovered: 0, rested: fatigue === 'none' ? 0 : rested } : {},
   common() {
     const times = REST_TIMES.slice(1, -1);
     return {

@@ -128,7 +128,8 @@ export default calculator({
     };
     if (values.chart.length > 0) return { ...drawnReport(values, length), ...drawing, more: () => [ladder, faces()] };
     return {
-      answer: length === 0 ? 'No chart, so no rolls pass' : `Every roll in a chart of ${length} passes`,
+      answer: length === 0 ? 'Wisdom and rank give no chart' : `Every roll in a chart of ${length} passes`,
+      figure: length === 0 ? '' : undefined,
       detail: `2d6, each ${signed(bonus)} against ${target}`,
       advice: whatIf('+1', hitChance(bonus, target).power(length), hitChance(bonus + 1, target).power(length)),
       ...drawing,

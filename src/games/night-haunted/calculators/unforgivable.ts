@@ -89,8 +89,13 @@ function adviseOnControl(values: Values): string {
   return ` Control lasts through ${through} ${wholePercent(keptChance(values))} of the time.`;
 }
 
-function afterHold(values: Values, hit: boolean): Pick<Verdict<Values>, 'follows' | 'changes'> {
-  if (!hit) return { follows: 'Control ends, and you gain no more Shadow.', changes: { lost: true } };
+function afterHold(values: Values, hit: boolean): Partial<Verdict<Values>> {
+  if (!hit)
+    return {
+      look: { name: 'Control ends', tone: 'mixed' },
+      follows: 'You gain no more Shadow.',
+      changes: { lost: true },
+    };
   const counted = Math.min(1, values.holds);
   return {
     follows: 'You keep control, and you gain no more Shadow.',
@@ -138,7 +143,7 @@ export default calculator({
     const rollLabel = holding ? 'Keep control' : 'Cast';
     if (holding && values.lost) {
       const advice = 'Only a new cast can take it back, and that gives more Shadow.';
-      return { answer: 'Control is lost', figure: '', detail: curse.name, advice, rollLabel, pictures: [] };
+      return { answer: 'The victim is free', figure: '', detail: curse.name, advice, rollLabel, pictures: [] };
     }
     const explain = {
       title: 'First, explain',
@@ -172,14 +177,14 @@ export default calculator({
   },
   standing(values) {
     return {
-      text: `${values.lost ? 'Control is lost' : `In control, with ${count(values.holds, 'roll')} to go`}. Shadow is ${shadowOf(values)}.`,
+      text: `${values.lost ? 'Control is lost' : `In control, with ${values.holds > 0 ? `${count(values.holds, 'roll')} to go` : 'no more rolls planned'}`}. Shadow is ${shadowOf(values)}.`,
       begun: isHolding(values),
       over: isHolding(values) && values.lost,
       restart: { holding: false, lost: false, held: 0, holds: Math.min(values.holds + values.held, fields.holds.max) },
       restartLabel: 'New cast',
     };
   },
-  restartsOn: ['curse', 'holding'],
+  settle: (_, edited) => (edited === 'shadow' ? { 'more-shadow': 0 } : {}),
   common: {
     caption: 'Full effect with Curses {curses}, by target',
     rows: ['shadow', range(0, 6)],
