@@ -1,16 +1,5 @@
 import { expect, test } from '@playwright/test';
-import {
-  answer,
-  builtAddresses,
-  button,
-  CALCULATOR_PAGES,
-  field,
-  lastRoll,
-  open,
-  option,
-  threw,
-  unfold,
-} from './site.ts';
+import { answer, builtAddresses, button, CALCULATOR_PAGES, field, lastRoll, open, threw, unfold } from './site.ts';
 
 test.use({ viewport: { width: 390, height: 760 }, hasTouch: true });
 
@@ -132,7 +121,11 @@ test('after the browser translates the page, every calculator still follows its 
       for (const entry of ['', '6', '5']) {
         if (tab === page) await tab.locator('.calculator').evaluate(translate);
         if (await stepper.count()) await stepper.fill(entry);
-        else await option(tab, 'die', entry === '5' ? 'd5' : 'd10').check();
+        else
+          await tab
+            .locator('.set-up input')
+            .nth(Number(entry) % 3)
+            .click();
       }
       await unfold(tab);
     }

@@ -20,6 +20,13 @@ export function tablesOf(game: string, rules: readonly string[]): Tables {
     words: wordTablesIn({ file, text: typed[`/${file}`] ?? '' }, constantsOf(game), rules),
     computed: computed[`/content/${game}/tables.ts`] ?? {},
   };
+  if ('default' in tables.computed) {
+    mistake(
+      `content/${game}/tables.ts`,
+      'It has a default export.',
+      'List the GM screen’s tables under “screen” in game.mdx.',
+    );
+  }
   const twin = Object.keys(tables.words).find((name) => name in tables.computed);
   if (twin) mistake(file, `The table “${twin}” is also in tables.ts.`, 'Rename one of them.');
   return tables;
