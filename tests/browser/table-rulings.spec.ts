@@ -33,6 +33,7 @@ test('a shared set is shown, and stored only when the reader adopts it', async (
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await button(page, 'Use them on this device').click();
   await open(page, '/d100/rules/degrees-of-success/');
+  await expect(page.getByText(/At your table.*one, plus one per full ten/)).toBeVisible();
   await expect(option(page, 'degrees', 'one-plus')).toBeChecked();
 });
 

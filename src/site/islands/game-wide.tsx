@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import type { Rulings } from '../../calculator/inputs/fields.ts';
 import type { GameTable, Table } from '../../calculator/report/table.ts';
 import { RollLog } from '../../ui/game-wide/RollLog.tsx';
-import { ScreenTables, TableReading, type Props as RulingsProps } from '../../ui/game-wide/ScreenRulings.tsx';
+import { ScreenTables } from '../../ui/game-wide/ScreenTables.tsx';
 import { TableRulings, type Props as ChoicesProps } from '../../ui/game-wide/TableRulings.tsx';
 
 const computed = import.meta.glob<Record<string, GameTable>>('/content/*/tables.ts');
 
-interface ScreenProps extends RulingsProps {
+interface ScreenProps {
+  readonly game: string;
+  readonly rulings: Rulings;
   /** Tables of words come whole, and computed ones by name. */
   readonly tables: readonly (Table | string)[];
 }
@@ -20,7 +23,6 @@ async function loadTables({ game, tables }: ScreenProps): Promise<GameTable[]> {
 export const GAME_WIDE = {
   'roll-log': (props: { game: string }): JSX.Element => <RollLog {...props} />,
   'table-rulings': (props: ChoicesProps): JSX.Element => <TableRulings {...props} />,
-  'table-reading': (props: RulingsProps): JSX.Element => <TableReading {...props} />,
   'screen-tables': (props: ScreenProps): JSX.Element => <ScreenTables {...props} load={() => loadTables(props)} />,
 };
 
