@@ -6,7 +6,7 @@ import { mistake, placeIn, type Source } from './mistake.ts';
 import { readYaml } from './read-yaml.ts';
 
 const ID = '[a-z0-9]+(-[a-z0-9]+)*';
-const TEXT = new RegExp(`^content/${ID}/(game\\.mdx|tables\\.yaml|(rules|chapters)/${ID}\\.mdx)$`);
+const TEXT = new RegExp(`^content/${ID}/((game|first-evening)\\.mdx|tables\\.yaml|(rules|chapters)/${ID}\\.mdx)$`);
 /** Code, pictures, and what editors and file managers leave behind. */
 const NOT_TEXT = /\.(ts|svg|png|jpe?g|webp)$|\/\.|~$|\/(Thumbs\.db|desktop\.ini)$/;
 /** What decoding leaves for a byte that is not UTF-8, or a control character. */
@@ -30,7 +30,7 @@ export async function checkContentFiles(root: URL): Promise<void> {
       mistake(
         file,
         'A file of this name would not be published.',
-        'In content/<game>/, name it rules/<id>.mdx, chapters/<id>.mdx, game.mdx or tables.yaml, all in small letters, digits and hyphens.',
+        'In content/<game>/, name it rules/<id>.mdx, chapters/<id>.mdx, game.mdx, first-evening.mdx or tables.yaml, all in small letters, digits and hyphens.',
       );
     }
     readYaml(await readSource(root, file));

@@ -4,14 +4,14 @@ import { calculatorHref, href, ruleHref } from '../../ui/addresses.ts';
 import { checkGame } from './check-game.ts';
 import { fieldsIn } from './fields.ts';
 import { calculatorNamed, constantsOf, emblemOf, gameIdOf, rulingsOf } from './game-code.ts';
-import type { Chapter, Game, Rule, Written } from './model.ts';
-import { chapterSchema, gameSchema, ruleSchema, type RuleData } from './schemas.ts';
+import type { Chapter, Evening, Game, Rule, Written } from './model.ts';
+import { chapterSchema, eveningSchema, gameSchema, ruleSchema, type RuleData } from './schemas.ts';
 import { tablesOf } from './tables.ts';
 
-const RESERVED = ['rules', 'calculators', 'rulings', 'screen', 'book'];
+const RESERVED = ['rules', 'calculators', 'rulings', 'screen', 'book', 'first-evening'];
 
 async function written(
-  collection: 'games' | 'chapters' | 'rules',
+  collection: Written['entry']['collection'],
   game?: string,
 ): Promise<(Written & { name: string })[]> {
   const entries: Written['entry'][] = await getCollection(collection);
@@ -64,6 +64,14 @@ function place(data: RuleData & Written, chapter: Chapter): void {
   game.rules.push(rule);
 }
 
+async function eveningOf(game: Game): Promise<Evening | undefined> {
+  const [evening] = await written('evenings', game.id);
+  if (!evening) return undefined;
+  const { name: id, entry, file } = evening;
+  const data = fieldsIn(eveningSchema, entry.data, constantsOf(game.id));
+  return { ...data, id, title: 'First evening', href: href(`${game.id}/${id}/`), game, entry, file };
+}
+
 async function assemble({ entry, file }: Written): Promise<Game> {
   const [id = ''] = entry.id.split('/');
   const data = fieldsIn(gameSchema, entry.data, constantsOf(id));
@@ -95,13 +103,14 @@ async function assemble({ entry, file }: Written): Promise<Game> {
   for (const rule of rules.values())
     mistake(rule.file, `The rule “${rule.id}” is in no chapter.`, 'Add it to a chapter’s “rules”.');
   game.calculatorPages.sort((a, b) => Number(b.id === game.calculator) - Number(a.id === game.calculator));
+  game.evening = await eveningOf(game);
   checkGame(game);
   return game;
 }
 
 async function assembleAll(): Promise<Game[]> {
   const games = await Promise.all((await written('games')).map(assemble));
-  for (const { file } of [...(await written('chapters')), ...(await written('rules'))]) {
+  for (const { file } of (await Promise.all([written('chapters'), written('rules'), written('evenings')])).flat()) {
     const id = gameIdOf(file);
     if (!games.some((game) => game.id === id))
       mistake(file, `There is no game “${id}”.`, `Add content/${id}/game.mdx.`);

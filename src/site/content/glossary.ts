@@ -2,8 +2,8 @@ import type { Game, Rule } from './model.ts';
 
 export interface Headword {
   readonly term: string;
-  /** `defines` where the term is the rule's title, and so its summary is a definition. */
-  readonly meanings: { readonly rule: Rule; readonly defines: boolean }[];
+  /** A rule's title means its summary. A term without `means` only points to its rule. */
+  readonly meanings: { readonly rule: Rule; readonly means?: string }[];
 }
 
 const sortKey = (term: string): string => term.toLowerCase().replace(/^(the|an?) /, '');
@@ -12,11 +12,10 @@ const sortKey = (term: string): string => term.toLowerCase().replace(/^(the|an?)
 export function glossary(games: readonly Game[]): { letter: string; terms: Headword[] }[] {
   const terms = new Map<string, Headword>();
   for (const rule of games.flatMap(({ rules }) => rules)) {
-    for (const term of [rule.title, ...rule.terms]) {
+    for (const { term, means } of [{ term: rule.title, means: rule.summary }, ...rule.terms]) {
       const key = sortKey(term).replace(/s$/, '');
       const entry = terms.get(key) ?? { term, meanings: [] };
-      if (!entry.meanings.some((meaning) => meaning.rule === rule))
-        entry.meanings.push({ rule, defines: term === rule.title });
+      if (!entry.meanings.some((meaning) => meaning.rule === rule)) entry.meanings.push({ rule, means });
       terms.set(key, entry);
     }
   }

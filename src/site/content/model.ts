@@ -1,7 +1,7 @@
 import type { CollectionEntry } from 'astro:content';
 import type { Calculator } from '../../calculator/calculator.ts';
 import type { Rulings } from '../../calculator/inputs/fields.ts';
-import type { GameData, RuleData } from './schemas.ts';
+import type { EveningData, GameData, RuleData } from './schemas.ts';
 import type { Tables } from './tables.ts';
 
 /** Anything with a page of its own. */
@@ -14,7 +14,7 @@ export interface Page {
 }
 
 export interface Written {
-  readonly entry: CollectionEntry<'games' | 'chapters' | 'rules'>;
+  readonly entry: CollectionEntry<'games' | 'evenings' | 'chapters' | 'rules'>;
   /** From the project's root, for errors. */
   readonly file: string;
 }
@@ -30,7 +30,11 @@ export interface Game extends GameData, Written {
   /** In reading order. */
   readonly rules: Rule[];
   readonly calculatorPages: CalculatorPage[];
+  evening?: Evening;
 }
+
+/** A game's “First evening”, whose body is the scene. */
+export interface Evening extends Readonly<EveningData>, Page, Written {}
 
 export interface Chapter extends Page, Written {
   readonly number: number;

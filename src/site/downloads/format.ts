@@ -20,7 +20,8 @@ export interface RulingEntry {
   readonly readings: { readonly value: string; readonly text: string; readonly default: boolean }[];
 }
 
-export interface RuleEntry extends Section, Pick<Rule, 'aliases' | 'gaps'> {
+export interface RuleEntry extends Section, Pick<Rule, 'aliases'> {
+  readonly gaps: readonly string[];
   readonly chapter: string;
   readonly sources: string[];
   readonly calculators: Listed[];

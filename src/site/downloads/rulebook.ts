@@ -31,7 +31,8 @@ function rulingText({ text, readings }: RulingEntry): string {
 }
 
 async function ruleEntry(rule: Rule): Promise<RuleEntry> {
-  const { game, aliases, gaps } = rule;
+  const { game, aliases } = rule;
+  const gaps = rule.gaps.map(({ text }) => text);
   const own = await section(rule);
   const rulings = rule.rulings.map((ruling) => rulingEntry(game, ruling));
   const asides = [...rulings.map(rulingText), ...gaps.map((gap) => `> **Gap.** ${plain(gap)}`)];

@@ -9,7 +9,14 @@ export function listOf(games: readonly Game[]): List {
   return {
     games: games.map(({ id, short }) => ({ id, name: short })),
     entries: games.flatMap((game) => [
-      ...game.rules.map((rule) => entry('rule', rule, rule.aliases, rule.terms)),
+      ...game.rules.map((rule) =>
+        entry(
+          'rule',
+          rule,
+          rule.aliases,
+          rule.terms.map(({ term }) => term),
+        ),
+      ),
       ...game.calculatorPages.map((page) => ({
         ...entry('calculator', page, page.calculator.aliases),
         rule: page.rule.id,
