@@ -35,7 +35,7 @@ const LOOKS = {
 
 const HOUSE_RULE = {
   title: 'House rule',
-  text: 'The book gives no finish line. Here, degrees of success add up, and a failed roll costs only time.',
+  text: 'The passage sets no finish line. Here, degrees of success add up, and a failed roll costs only time.',
   rule: 'extended-rolls',
 };
 

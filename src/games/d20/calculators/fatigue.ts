@@ -56,7 +56,7 @@ const UNCONSCIOUS: Report = {
   answer: 'Unconscious',
   figure: '',
   detail: 'The caster cannot cast',
-  advice: 'The text we have does not say how a caster wakes.',
+  advice: 'The rules for waking are not in our copy.',
   rollLabel: 'Cast',
   pictures: [],
 };
