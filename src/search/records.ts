@@ -1,6 +1,6 @@
-/** A rule, a calculator, or something that a game names and our text lacks. */
+/** A rule, a calculator, another of a game's pages, or something that a game names and our text lacks. */
 export interface Listing {
-  readonly kind: 'rule' | 'calculator' | 'missing';
+  readonly kind: 'rule' | 'calculator' | 'page' | 'missing';
   readonly game: string;
   readonly id: string;
   readonly title: string;

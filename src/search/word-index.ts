@@ -65,7 +65,8 @@ export function indexOf(list: List): WordIndex {
     );
     if (entry.kind === 'rule')
       for (const stem of item.names[0]?.stems ?? []) subjects.set(stem, (subjects.get(stem) ?? 0) + 1);
-    add(item, entry.summary, WEIGHTS.summary);
+    // Where to look for something says nothing of what it is.
+    if (entry.kind !== 'missing') add(item, entry.summary, WEIGHTS.summary);
     add(item, games.find(({ id }) => id === entry.game)?.name ?? '', WEIGHTS.summary);
     if (entry.kind !== 'calculator') continue;
     item.names.push(add(item, `${entry.title} calculator`, WEIGHTS.title));

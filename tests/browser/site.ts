@@ -19,6 +19,7 @@ export const CALCULATOR_PAGES = builtAddresses().filter((path) => /calculators\/
 export const KINDS_OF_PAGE = [
   '/',
   '/d100/',
+  '/d100/first-evening/',
   '/night-haunted/divination/',
   '/d20/rules/miscast/',
   '/d20/rules/magical-skill-check/',

@@ -21,6 +21,7 @@ function gameCards(game: Game): [page: string, card: Card][] {
   const footer = `${game.rules.length} rules and ${game.calculatorPages.length} calculators`;
   return [
     [game.href, { id: `${game.id}/game`, kicker: `${game.dice} · Rulebook`, title: game.title, footer, games: [game] }],
+    ...(game.evening ? [card(game.evening, 'pages', `${game.short} · Start here`)] : []),
     ...game.rules.map((rule) => card(rule, 'rules', `${game.short} · ${rule.chapter.title}`)),
     ...game.calculatorPages.map((page) => card(page, 'calculators', `${game.short} · Calculator`)),
   ];

@@ -1,10 +1,15 @@
 import { allGames } from './games.ts';
-import type { Chapter, Game, Page, Rule, CalculatorPage } from './model.ts';
+import type { Chapter, Evening, Game, Page, Rule, CalculatorPage } from './model.ts';
 
 type Paths<Props> = Promise<{ params: Record<string, string>; props: Props }[]>;
 
 export async function gamePaths(): Paths<{ game: Game }> {
   return (await allGames()).map((game) => ({ params: { game: game.id }, props: { game } }));
+}
+
+export async function eveningPaths(): Paths<{ page: Evening }> {
+  const evenings = (await allGames()).flatMap(({ evening }) => evening ?? []);
+  return evenings.map((page) => ({ params: { game: page.game.id }, props: { page } }));
 }
 
 async function pagePaths<P extends Page>(param: string, pagesOf: (game: Game) => P[]): Paths<{ page: P }> {

@@ -110,6 +110,7 @@ export const eveningSchema = z.strictObject({
   scene: words,
 });
 
+export type Extent = z.output<typeof part>['extent'];
 export type Absence = z.output<z.ZodObject<typeof absence>>;
 export type EveningData = z.output<typeof eveningSchema>;
 export type GameData = z.output<typeof gameSchema>;

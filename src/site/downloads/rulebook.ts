@@ -1,4 +1,5 @@
 import { href } from '../../ui/addresses.ts';
+import { whereToLook } from '../content/gaps.ts';
 import type { Chapter, Game, Page, Rule, Written } from '../content/model.ts';
 import { absolute } from '../layout/absolute.ts';
 import type { Listed, Rulebook, RuleEntry, RulingEntry, Section } from './format.ts';
@@ -30,12 +31,22 @@ function rulingText({ text, readings }: RulingEntry): string {
   return [`> **Ruling.** ${plain(text)}`, ...items].join('\n');
 }
 
+function gapText(game: Game, gap: Rule['gaps'][number]): string {
+  const where = whereToLook(game, gap);
+  const sentences = [
+    plain(gap.text),
+    gap.stops && 'This stops play.',
+    where && `${plain(where.words)}: <${where.url}>`,
+  ];
+  return `> **Gap.** ${sentences.filter(Boolean).join(' ')}`;
+}
+
 async function ruleEntry(rule: Rule): Promise<RuleEntry> {
   const { game, aliases } = rule;
   const gaps = rule.gaps.map(({ text }) => text);
   const own = await section(rule);
   const rulings = rule.rulings.map((ruling) => rulingEntry(game, ruling));
-  const asides = [...rulings.map(rulingText), ...gaps.map((gap) => `> **Gap.** ${plain(gap)}`)];
+  const asides = [...rulings.map(rulingText), ...rule.gaps.map((gap) => gapText(game, gap))];
   const link = `${plain(game.title)}: <${own.url}>`;
   return {
     ...own,

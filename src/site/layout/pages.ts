@@ -23,7 +23,7 @@ export function tablePages({ href }: Game): [calculators: Listed, screen: Listed
     },
     {
       title: 'Rulings and gaps',
-      summary: 'Where the text is unclear or silent, and how we read it.',
+      summary: 'Where play stops, where to look, and how we read what is unclear.',
       href: `${href}rulings/`,
     },
     { title: 'Whole rulebook', summary: 'Every chapter on one page, to print or save as a PDF.', href: `${href}book/` },

@@ -4,6 +4,7 @@ import { element, emblem } from './element.ts';
 
 export function addressOf({ kind, game, id }: Listing): string {
   if (kind === 'missing') return href(`${game}/rulings/#missing`);
+  if (kind === 'page') return href(`${game}/${id}/`);
   return kind === 'rule' ? ruleHref(game, id) : calculatorHref(game, id);
 }
 
@@ -20,6 +21,6 @@ export function hitFor({ games }: List, entry: Listing): HTMLAnchorElement {
     ' ',
     element('span', { class: 'label' }, kind === 'calculator' ? `${name} calculator` : name),
     ' ',
-    element('span', { class: 'gist' }, missing ? 'Not in the text we have. See what else is missing.' : summary),
+    element('span', { class: 'gist' }, missing ? `Not in the text we have. ${summary}` : summary),
   );
 }

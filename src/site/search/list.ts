@@ -1,8 +1,23 @@
 import type { Listing, List } from '../../search/records.ts';
+import { whereToLook } from '../content/gaps.ts';
 import type { Game, Page } from '../content/model.ts';
+
+const EVENING_ALIASES = [
+  'where do I start',
+  'quick start',
+  'beginner',
+  'tutorial',
+  'what to read first',
+  'example of play',
+];
 
 function entry(kind: Listing['kind'], page: Page, aliases: readonly string[], terms: readonly string[] = []): Listing {
   return { kind, game: page.game.id, id: page.id, title: page.title, summary: page.summary, terms, aliases };
+}
+
+function missingEntry(game: Game, subject: Game['missing'][number]): Listing {
+  const summary = `${whereToLook(game, subject)?.words ?? 'The original lacks it too'}.`;
+  return entry('missing', { game, id: '', title: subject.name, summary, href: '' }, subject.aliases);
 }
 
 export function listOf(games: readonly Game[]): List {
@@ -21,9 +36,8 @@ export function listOf(games: readonly Game[]): List {
         ...entry('calculator', page, page.calculator.aliases),
         rule: page.rule.id,
       })),
-      ...game.missing.map(({ name, aliases }) =>
-        entry('missing', { game, id: '', title: name, summary: '', href: '' }, aliases),
-      ),
+      ...(game.evening ? [entry('page', game.evening, EVENING_ALIASES)] : []),
+      ...game.missing.map((subject) => missingEntry(game, subject)),
     ]),
   };
 }
