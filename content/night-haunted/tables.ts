@@ -10,7 +10,10 @@ import {
   MEDIUMS,
   studyTurns,
 } from '~/games/night-haunted/rules/divination.ts';
+import { INJURY_LOCATIONS, LOCATION_DIE } from '~/games/night-haunted/rules/injuries.ts';
+import { COMFORTS, recoveryPerTurn } from '~/games/night-haunted/rules/resting.ts';
 import { DANGERS, hitChance, rollOdds, USUAL_TARGETS, type Outcome } from '~/games/night-haunted/rules/roll.ts';
+import { LEVEL_COSTS, LEVELS, SKILL_LEVELS, type Level } from '~/games/night-haunted/rules/skill-levels.ts';
 import { MASTER, UNTRAINED } from '~/games/night-haunted/rules/skills.ts';
 import { HOUSE_BONUS, HOUSES, RANKS } from '~/games/night-haunted/rules/stats.ts';
 import { casting, CURSE_TARGETS, CURSES } from '~/games/night-haunted/rules/unforgivables.ts';
@@ -49,6 +52,36 @@ export const ranks: Table = {
   caption: 'The Ranks',
   head: ['Rank', 'Title'],
   rows: RANKS.map((title, rank) => [numberCell(rank), title]),
+};
+
+const PRICES: Record<Level, string> = {
+  untrained: 'Free',
+  basic: `${LEVEL_COSTS.basic} Points`,
+  advanced: `${LEVEL_COSTS.advanced} Points`,
+  expert: 'Not in our copy',
+  master: 'Not in our copy',
+};
+
+export const skillLevels: Table = {
+  caption: 'The Skill levels',
+  head: ['Level', 'From the level below', 'Adds'],
+  rows: LEVELS.map((level) => [titled(level), PRICES[level], numberCell(SKILL_LEVELS[level], true)]),
+};
+
+export const resting: Table = {
+  caption: 'A turn of rest, by comforts (food, drink, warmth)',
+  head: ['Comforts', 'Strength', 'Fatigue'],
+  rows: range(0, COMFORTS.length).map((comforts) => [
+    numberCell(comforts),
+    numberCell(recoveryPerTurn(comforts), true),
+    numberCell(-recoveryPerTurn(comforts), true),
+  ]),
+};
+
+export const injuryLocations: Table = {
+  caption: 'Where an Injury lands',
+  head: [LOCATION_DIE.name, 'Location'],
+  rows: INJURY_LOCATIONS.map((location, at) => [numberCell(at + 1), titled(location)]),
 };
 
 export const confessions: Table = {

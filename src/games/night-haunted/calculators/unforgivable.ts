@@ -31,7 +31,7 @@ const fields = {
     'crucio',
   ),
   shadow: integer('Shadow now', 0, 12, 0),
-  // The text sets Shadow no limit, so casts past the end of that field's range are counted here.
+  // Our copy sets Shadow no limit, so casts past the end of that field's range are counted here.
   'more-shadow': integer('Shadow beyond that', 0, 99, 0),
   curses: modifier('Curses skill', UNTRAINED, MASTER, 1),
   target: integer('Target', low, high, middle, { step: middle - low }),

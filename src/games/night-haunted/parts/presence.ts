@@ -5,7 +5,7 @@ const rule = 'presence-of-the-dark-lord';
 export function presenceRoll(cause: string): Note {
   return {
     title: 'Presence of the Dark Lord',
-    text: `${cause} calls for a Presence roll. The text gives no odds for it.`,
+    text: `${cause} calls for a Presence roll. Our copy lacks its dice.`,
     rule,
   };
 }

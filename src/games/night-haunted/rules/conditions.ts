@@ -25,7 +25,7 @@ export function deadlyCauses({ deaf, spoken, befuddled, injured }: Hindrances): 
   return causes;
 }
 
-/** The text does not say whether causes add up. By our ruling, each makes the roll one step worse. */
+/** Our copy does not say whether causes add up. By our ruling, each makes the roll one step worse. */
 export function stakesUnder(danger: Danger, causes: readonly string[]): Stakes {
   return causes.reduce<Stakes>(madeDeadly, danger);
 }

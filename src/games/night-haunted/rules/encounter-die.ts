@@ -4,7 +4,7 @@ import { chance, enumerate, totals } from '../../../dice/distribution.ts';
 import type { Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
 
-/** The text lists six results and names no die, so the d6 is a ruling. */
+/** Our copy lists six results and names no die, so the d6 is a ruling. */
 export const ENCOUNTER_DIE: Die = d(6);
 export const ENCOUNTER_FACES = { encounter: 1, atmosphere: 2, fatigue: 3 } as const;
 export const RESPITE_FACES = { low: 4, high: 6 } as const;

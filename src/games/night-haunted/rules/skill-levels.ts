@@ -16,7 +16,7 @@ export const SKILL_NAMES = {
 export type Skill = keyof typeof SKILL_NAMES;
 export const SKILLS = Object.keys(SKILL_NAMES) as readonly Skill[];
 
-/** What each level adds to a roll. The text states only the two ends, so those between are a ruling. */
+/** What each level adds to a roll. Our copy states only the two ends, so those between are a ruling. */
 export const SKILL_LEVELS = { untrained: -1, basic: 0, advanced: 1, expert: 2, master: 3 } as const;
 export type Level = keyof typeof SKILL_LEVELS;
 export const LEVELS = Object.keys(SKILL_LEVELS) as readonly Level[];
