@@ -21,6 +21,8 @@ describe('the build stops with the file, the value and the remedy at', { timeout
     ['an unknown constant', 'Beat {RING}', 'Beat {RINGS}', /mdx:18: .*“RINGS” is unknown. Use one of: D6, RING\./],
     ['an unknown rule', LINK, 'rule:fliking', /mdx:19: .*no rule “fliking”. Use one of: flicking/],
     ['an unknown calculator', '[flick]', '[flock]', /no calculator “flock”. Use one of: flick/],
+    ['a cut-off gap with no source', '    source: club\n', '', /is cut off, and has no “source”. Use one of: club/],
+    ['a silent gap with a source', 'kind: cut-off', 'kind: silent', /is silent, .*Remove its “source”/],
     ['an unknown table', 'byAim', 'byArm', /mdx:23: .*no table “byArm”. Use one of: byAim, stones/],
   ])('%s', async (_, right, wrong, message) => {
     expect(await complaint(RULE, right, wrong, 'rule page')).toMatch(message);

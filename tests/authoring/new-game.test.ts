@@ -29,6 +29,8 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   expect(await links('glossary', 'main')).toContain(rule);
   expect(await links('compare', 'main')).toContain(rule);
   expect(await links('credits', 'main')).toContain('https://example.org/club');
+  expect(await links(GAME, 'main')).toContain(`/${GAME}/first-evening/`);
+  expect((await page(`${GAME}/first-evening`)).text).toMatch(/how a match is won.*Our example.*Her 5 is a hit/s);
   for (const path of ['search.json', `${GAME}/rules.json`, `${GAME}/rules.md`]) {
     expect(await read(path)).toContain('Flicking a stone');
   }
@@ -44,6 +46,13 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   expect(screen.querySelector(`[data-calculator="${GAME}/flick"] [data-result="hit"]`)?.getAttribute('value')).toBe(
     '1/3',
   );
+});
+
+test('a game needs no first evening', { timeout: BUILD_TIMEOUT }, async () => {
+  const files = Object.entries(await guideGame()).filter(([path]) => !path.endsWith('first-evening.mdx'));
+  const built = await builtText(Object.fromEntries(files));
+  expect(built).toHaveProperty([join(GAME, 'index.html')]);
+  expect(JSON.stringify(built)).not.toContain('first-evening');
 });
 
 async function builtText(files: Files): Promise<Files> {

@@ -6,7 +6,7 @@ import { builtPages } from '../../src/build/built-pages.ts';
 const built = (address: string): Buffer => readFileSync(`dist${new URL(address, 'http://localhost').pathname}`);
 const sizeOf = (png: Buffer): string => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
 
-test('every page has a small card, and each rule and calculator has its own', async () => {
+test('every page has a small card, and each rule, calculator and first evening has its own', async () => {
   const own: string[] = [];
   for await (const { path, html } of builtPages(pathToFileURL('dist/'))) {
     const [, address = ''] = /property="og:image" content="(http[^"]+)"/.exec(html) ?? [];
@@ -14,7 +14,7 @@ test('every page has a small card, and each rule and calculator has its own', as
     expect(sizeOf(picture), path).toBe('1200x630');
     expect(picture.length, path).toBeLessThan(80_000);
     expect(html).toContain('name="twitter:card" content="summary_large_image"');
-    if (/\/(rules|calculators)\/.+\//.test(path)) own.push(picture.toString('base64'));
+    if (/\/(rules|calculators)\/.+\/|\/first-evening\//.test(path)) own.push(picture.toString('base64'));
   }
   expect(own.length).toBeGreaterThan(0);
   expect(new Set(own).size).toBe(own.length);

@@ -51,3 +51,10 @@ test('a rule carries its computed example, its table and its ruling’s readings
     },
   ]);
 });
+
+test('a gap is plain text in the JSON, and says where to look in the Markdown', () => {
+  const rule = rulebook('d100').rules.find(({ id }) => id === 'character-creation');
+  expect(rule?.gaps).toContain('Our copy ends before the Background Events chart.');
+  expect(rule?.markdown).toMatch(/> \*\*Gap\.\*\* Our copy ends .* Look at page 4 of the original: <https:/);
+  expect(rule?.markdown).toContain('This stops play.');
+});

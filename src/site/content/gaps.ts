@@ -18,7 +18,8 @@ export interface NamedGap extends Absence {
 export function whereToLook(game: Game, { source, page }: Absence): { words: string; url: string } | undefined {
   if (source === undefined) return undefined;
   const { title, url } = sourceNamed(game, source, game.file);
-  return { words: page ? `Look at page ${page} of the original` : `Look in “${title}”`, url };
+  if (page) return { words: `Look at page ${page} of the original`, url };
+  return { words: game.sources.length > 1 ? `Look in “${title}”` : 'Look in the original', url };
 }
 
 /** Every gap that stops play: those in rules, in reading order, then whole subjects. */

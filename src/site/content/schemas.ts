@@ -41,7 +41,7 @@ const part = z.strictObject({
 
 /** Why something is absent, where to look for it, and whether play can go on without it. */
 const absence = {
-  kind: z.enum(['cut-off', 'silent']).default('silent'),
+  kind: z.enum(['cut-off', 'silent']),
   source: id.optional(),
   page: z
     .string()
@@ -50,9 +50,9 @@ const absence = {
   stops: flag.default('false'),
 };
 
-const gap = z.preprocess(
-  (typed) => (typeof typed === 'string' ? { text: typed } : typed),
-  z.strictObject({ text: words, ...absence }),
+const gap = z.strictObject(
+  { text: words, ...absence },
+  { invalid_type_error: 'Put this under “text”, and add a “kind”, which is cut-off or silent' },
 );
 
 const term = z.preprocess(
@@ -66,7 +66,7 @@ export const gameSchema = z.strictObject({
   dice: words,
   summary: words,
   tagline: words.optional(),
-  coverage: words.optional(),
+  coverage: words,
   suits: words.optional(),
   order,
   accent: z.strictObject({ light: colour, dark: colour }),

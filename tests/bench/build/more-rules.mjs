@@ -56,7 +56,7 @@ export async function multiplyRules(folder, games, times) {
           aliases: rule.aliases.map((alias) => alias.replace(/\w{3,}/g, nextWord)),
           source: /^source: \[?([\w-]+)/m.exec(front)[1],
           rulings: rule.rulings.map(({ text }) => ({ text: vary(text) })),
-          gaps: rule.gaps.map(vary),
+          gaps: rule.gaps.map((gap) => ({ text: vary(gap), kind: 'silent' })),
         };
         await writeFile(file('rules', `${made.id}.mdx`), entry(made, reworded(body, nextWord)));
         ids.push(made.id);
