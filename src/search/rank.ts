@@ -11,7 +11,7 @@ const LEAST_SHARE = 0.45;
 const LEAST_MISSING_FIT = 0.5;
 const CURRENT_GAME = 1.25;
 /** A rule shows its calculator, so it comes first where they match alike. */
-const KINDS = { rule: 1, calculator: 0.82, page: 0.7, missing: 0.9 };
+const KINDS = { rule: 1, calculator: 0.82, page: 1, missing: 0.9 };
 
 export interface Scope {
   /** The game being read, which wins close calls. */

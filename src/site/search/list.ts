@@ -4,6 +4,7 @@ import type { Game, Page } from '../content/model.ts';
 
 const EVENING_ALIASES = [
   'where do I start',
+  'getting started',
   'quick start',
   'beginner',
   'tutorial',
