@@ -19,7 +19,7 @@ encounterDie:
   caption: The Encounter Die
   head: ['{ENCOUNTER_DIE}', The turn brings]
   rows:
-    - ['{ENCOUNTER_FACES.encounter}', { text: An Encounter, rule: surprise }]
+    - ['{ENCOUNTER_FACES.encounter}', An Encounter]
     - ['{ENCOUNTER_FACES.atmosphere}', Atmosphere]
     - ['{ENCOUNTER_FACES.fatigue}', Fatigue]
     - ['{RESPITE_FACES}', Respite]

@@ -85,7 +85,14 @@ function byComforts(values: Values): BarsBlock {
 export default calculator({
   title: 'Rest in the castle',
   summary: 'How many turns it takes to restore Strength and clear Fatigue, and the chance of resting undisturbed.',
-  aliases: ['rest calculator', 'rest odds', 'rest tracker', 'camping odds', 'how long to heal', 'turns to recover Strength'],
+  aliases: [
+    'rest calculator',
+    'rest odds',
+    'rest tracker',
+    'camping odds',
+    'how long to heal',
+    'turns to recover Strength',
+  ],
   fields,
   rulings: {},
   conflicts: ({ rested, interrupted }) =>
