@@ -74,10 +74,10 @@ test('the game being read comes first, and a filter leaves only one', async ({ p
 
 test('what a game lacks is said, and is no hit', async ({ page }) => {
   await open(page);
-  await ask(page, 'hero points');
+  await ask(page, 'spend fate');
   const first = page.getByRole('option').first();
   await expect(first).toContainText('Fate Points d100 Not in the text we have');
-  await expect(first).not.toContainText('hero');
+  await expect(first).not.toContainText('spend');
   await expect(first).not.toHaveAttribute('data-search-result');
   await expect(first).toHaveAttribute('href', '/d100/rulings/#missing');
 });
