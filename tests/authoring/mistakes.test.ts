@@ -17,13 +17,13 @@ async function complaint(file: string, right: string, wrong: string, size: Size)
 describe('the build stops with the file, the value and the remedy at', { timeout: BUILD_TIMEOUT }, () => {
   test.each([
     ['broken YAML', 'Flicking a stone', 'Flicking: a stone', /mdx:3: “title: Flicking: a stone”.*single quotes/],
-    ['a less-than sign', 'Beat {RING}', 'Roll <10', /mdx:18: “Roll <10.*write \\</],
-    ['an unknown constant', 'Beat {RING}', 'Beat {RINGS}', /mdx:18: .*“RINGS” is unknown. Use one of: D6, RING\./],
-    ['an unknown rule', LINK, 'rule:fliking', /mdx:19: .*no rule “fliking”. Use one of: flicking/],
+    ['a less-than sign', 'Beat {RING}', 'Roll <10', /mdx:26: “Roll <10.*write \\</],
+    ['an unknown constant', 'Beat {RING}', 'Beat {RINGS}', /mdx:26: .*“RINGS” is unknown. Use one of: D6, RING\./],
+    ['an unknown rule', LINK, 'rule:fliking', /mdx:27: .*no rule “fliking”. Use one of: flicking/],
     ['an unknown calculator', '[flick]', '[flock]', /no calculator “flock”. Use one of: flick/],
     ['a cut-off gap with no source', '    source: club\n', '', /is cut off, and has no “source”. Use one of: club/],
     ['a silent gap with a source', 'kind: cut-off', 'kind: silent', /is silent, .*Remove its “source”/],
-    ['an unknown table', 'byAim', 'byArm', /mdx:23: .*no table “byArm”. Use one of: byAim, stones/],
+    ['an unknown table', 'byAim', 'byArm', /mdx:31: .*no table “byArm”. Use one of: byAim, stones/],
   ])('%s', async (_, right, wrong, message) => {
     expect(await complaint(RULE, right, wrong, 'rule page')).toMatch(message);
   });
