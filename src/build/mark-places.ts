@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { PhrasingContent, Root, RootContent, Text } from 'mdast';
+import type { Paragraph, PhrasingContent, Root, RootContent, Text } from 'mdast';
 import type { MdxJsxAttribute, MdxJsxTextElement } from 'mdast-util-mdx';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
@@ -25,6 +25,12 @@ function withValues(node: Text, source: Source): PhrasingContent[] {
   });
 }
 
+/** MDX unwraps a paragraph that holds only components, as a lone constant or link is about to. This adds no text. */
+function keepParagraph({ children }: Paragraph): void {
+  if (children.some((child) => child.type === 'mdxJsxTextElement' && child.name === 'Example')) return;
+  children.push({ type: 'blank', value: '' } as unknown as Text);
+}
+
 /** Tells each link, number and component where it was typed, so that it knows its game and can name its line. */
 export function markPlaces(tree: Root, source: Source): void {
   const headings = new Set<string>();
@@ -32,7 +38,9 @@ export function markPlaces(tree: Root, source: Source): void {
     const place = (): string => placeIn(source, startOf(node));
     const siblings = parent?.children as RootContent[];
 
-    if (node.type === 'text') {
+    if (node.type === 'paragraph' && node.children.some(({ type }) => type === 'text' || type === 'link')) {
+      keepParagraph(node);
+    } else if (node.type === 'text') {
       const parts = withValues(node, source);
       siblings.splice(index, 1, ...parts);
       return index + parts.length;

@@ -13,7 +13,7 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.indexOf(GAME))));
   expect(folders).toEqual(new Set(['content/', 'src/games/']));
 
-  files[`content/${GAME}/rules/flicking.mdx`] += `\n${TYPED}\n`;
+  files[`content/${GAME}/rules/flicking.mdx`] += `\n{RING}\n\n${TYPED}\n`;
 
   const { failed, log, dist } = await build(files, 'every game');
   expect(failed, log).toBe(false);
@@ -39,7 +39,8 @@ test('a further game is only new folders', { timeout: BUILD_TIMEOUT }, async () 
   expect(await read(new URL(card).pathname)).toMatch(/^.PNG/);
 
   expect((await page(rule)).text).toMatch(/Beat 4, and a stone.*a flick hits 50% of the time.*total of\s6: a hit\./s);
-  expect((await page(rule)).querySelector('.prose > p:last-child')?.text).toBe(TYPED);
+  const paragraphs = (await page(rule)).querySelectorAll('.prose > p').map(({ text }) => text);
+  expect(paragraphs.slice(-2)).toEqual(['4', TYPED]);
   const screen = await page(`${GAME}/screen`);
   expect(screen.text).toMatch(/to beat 4 and knock a stone.*Hits, by Aim.*The stones/s);
   expect(await links(`${GAME}/screen`, '#tables')).toEqual([rule]);
