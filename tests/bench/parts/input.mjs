@@ -12,17 +12,18 @@ async function showEverything(page) {
   }, ROOT);
 }
 
-/** One number box for each field. A calculator with none is worked by its first choice. */
+/** One number box for each field. A calculator with none is worked by its first choice or toggle. */
 async function controlsOf(page) {
   const boxes = page.locator(`${ROOT} .stepper input[name]:visible`);
   const names = new Set(await boxes.evaluateAll((all) => all.map(({ name }) => name)));
-  if (names.size === 0) return [await page.locator(`${ROOT} input[type=radio]`).first().getAttribute('name')];
+  if (names.size === 0)
+    return [await page.locator(`${ROOT} input:is([type=radio], [type=checkbox])`).first().getAttribute('name')];
   return [...names];
 }
 
 /** Times an arrow key, or gives nothing if the value was at the end of its range and stayed there. */
 async function timeStep(page, key) {
-  const value = () => page.evaluate(() => document.activeElement.value);
+  const value = () => page.evaluate(() => `${document.activeElement.value} ${document.activeElement.checked}`);
   const before = await value();
   await page.evaluate((root) => void (bench.pending = bench.lastRepaint(root)), ROOT);
   await page.keyboard.press(key);
@@ -34,7 +35,8 @@ async function timeStep(page, key) {
 async function timeControl(page, name, runs) {
   const control = page.locator(`${ROOT} input[name="${name}"]`).first();
   const start = await control.inputValue();
-  const keys = ['ArrowDown', 'ArrowUp'];
+  const type = await control.getAttribute('type');
+  const keys = type === 'checkbox' ? ['Space'] : ['ArrowDown', 'ArrowUp'];
   const taken = [];
   await control.focus();
   for (let tries = 0; taken.length < runs; tries++) {
@@ -43,7 +45,7 @@ async function timeControl(page, name, runs) {
     if (time === undefined) keys.reverse();
     else taken.push(time);
   }
-  if ((await control.getAttribute('type')) !== 'radio') await control.fill(start);
+  if (!type) await control.fill(start);
   return { name, time: median(taken) };
 }
 
