@@ -39,7 +39,9 @@ interface Band {
 /** From the best to the worst. */
 function bandsOf(rating: number, rulings: CheckRulings): Band[] {
   const checks = everyCheck(rating, rulings).map(({ value }) => value);
-  const firsts = checks.filter((each, at) => at === 0 || degreesKey(each) !== degreesKey(checks[at - 1] as Check));
+  const firsts = checks.filter(
+    (each, at) => each.degrees !== checks[at - 1]?.degrees || each.success !== checks[at - 1]?.success,
+  );
   return firsts.map((first, at) => {
     const end = firsts[at + 1]?.roll ?? checks.length;
     return { first, last: end - 1, chance: new Fraction(end - first.roll, checks.length) };
