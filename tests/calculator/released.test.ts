@@ -63,6 +63,7 @@ const RELEASED: Record<string, Record<string, string>> = {
     modifier: '-6..12 [0]',
     target: '2..20 [7]',
     danger: 'safe dangerous deadly [dangerous]',
+    deadly: 'worse once [worse]',
     ...each('injured befuddled blind deaf spoken', 'toggle [false]'),
   },
   'night-haunted/character': {

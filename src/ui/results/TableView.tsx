@@ -29,7 +29,7 @@ export function TableView({ table: { caption, head, rows, heat }, game, exact }:
     return (
       <Tag scope={column === 0 ? 'row' : undefined} class={numeric[column] ? 'n' : undefined} aria-current={current}>
         {value.rule ? <a href={ruleHref(game, value.rule)}>{value.text}</a> : value.text}
-        {value.note && <small> {value.note}</small>}
+        {value.note && [' ', <small>{value.note}</small>]}
       </Tag>
     );
   }

@@ -28,7 +28,7 @@ describe('stats', () => {
 
   test('the three Stats must differ before bonuses, and may match after them', () => {
     expect(build('wisdom=1').odds.legal).toBe('no');
-    expect(build('wisdom=1').report.detail).toBe('The three Stats must differ.');
+    expect(build('wisdom=1').report.detail).toBe('Not legal. The three Stats must differ.');
     expect(build('house=ravenclaw').odds).toMatchObject({ courage: '1', wisdom: '1', legal: 'yes' });
   });
 
@@ -69,7 +69,7 @@ describe('clans', () => {
   test('a clan of another House is named, and not repaired', () => {
     const { odds, report, values } = build('house=slytherin&clan=bones');
     expect([odds.legal, values.house, values.clan]).toEqual(['no', 'slytherin', 'bones']);
-    expect(report.detail).toBe('Bones is a clan of Hufflepuff, not Slytherin.');
+    expect(report.detail).toBe('Not legal. Bones is a clan of Hufflepuff, not Slytherin.');
   });
 
   test('another clan is filled in by hand, and only counts while it is chosen', () => {
@@ -90,7 +90,7 @@ describe('clans', () => {
     ['clan-expert=Charms&clan-basic=Charms', 'charms'],
   ])('%s is named as a mistake', (query, word) => {
     expect([build(query).odds.legal, build(`clan=granger&${query}`).odds.legal]).toEqual(['no', 'yes']);
-    expect(build(query).report.detail).toBe(`“${word}” is no Skill, or is listed twice.`);
+    expect(build(query).report.detail).toBe(`Not legal. “${word}” is no Skill, or is listed twice.`);
   });
 
   test('a bonus that takes a Stat past +2 is questioned', () => {
@@ -123,7 +123,7 @@ describe('skill-levels', () => {
   test('no price is invented above Advanced', () => {
     const { odds, report } = build('clan=granger&raise-charms=1');
     expect([odds['points-left'], odds.legal]).toEqual(['20', 'no']);
-    expect(report.detail).toBe('Our copy has no price for raising Charms above Advanced.');
+    expect(report.detail).toBe('Not legal. Our copy has no price for raising Charms above Advanced.');
   });
 });
 
@@ -136,18 +136,17 @@ describe('a random character', () => {
     expect([follows, set.name]).toEqual(['The Points raise Athletics.', undefined]);
   });
 
-  test('is legal whatever it replaces, and every House and clan that go together can come up', () => {
+  test('is legal whatever it replaces, and each of the nine clans can come up', () => {
     const seen = new Set<string>();
     const draws = fc.infiniteStream(fc.noBias(fc.nat(9999)));
     const legal = (before, stream) => {
       const after = { ...before, ...character.roll(before, () => stream.next().value / 10_000).set };
       seen.add(`${after.house} ${after.clan}`);
-      expect(character.odds(after)).toMatchObject({ legal: 'yes', 'points-left': after.clan === 'other' ? 20 : 0 });
+      expect(character.odds(after)).toMatchObject({ legal: 'yes', 'points-left': 0 });
       expect(after.sickles).toBeGreaterThanOrEqual(3);
     };
     fc.assert(fc.property(valuesOf(character.fields), draws, legal), { seed: SEED, numRuns: 600 });
-    // Nine clans that we have, and another in each of four Houses.
-    expect(seen.size).toBe(13);
+    expect(seen.size).toBe(9);
   });
 });
 

@@ -26,14 +26,18 @@ test.each(['danger=deadly&injured=1', 'befuddled=1&injured=1', 'danger=deadly&be
   },
 );
 
-test('each cause says what it does, and the ruling is named only where causes add up', () => {
+test('each cause says what it does, under either reading', () => {
   expect(notes('')).toEqual([]);
   expect(notes('injured=1')).toEqual(['Injury: Dangerous becomes Deadly.']);
   expect(notes('danger=safe&befuddled=1&injured=1')).toEqual([
     'Befuddled: Safe and Deadly cancel, leaving Dangerous.',
     'Injury: Dangerous becomes Deadly.',
-    'Our ruling: Each cause makes it a step worse. If Deadly counts only once, it is Dangerous, and hits 72% of the time.',
   ]);
+  expect(notes('befuddled=1&injured=1&deadly=once')).toEqual([
+    'Befuddled: Dangerous becomes Deadly.',
+    'Injury: The roll stays Deadly.',
+  ]);
+  expect(core('danger=deadly&injured=1&deadly=once').odds.mixed).toBe('13/18');
 });
 
 test('Blind makes it a Luck roll with the Skill added, for which no dice or odds are invented', () => {

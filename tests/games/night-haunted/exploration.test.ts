@@ -30,7 +30,7 @@ describe('encounter-die', () => {
 
   test('progress that cannot be is refused', () => {
     expect(() => explore('turns=2&explored=3')).toThrow('cannot be fewer than the 3 already taken');
-    expect(() => explore('explored=1&encounters=1&fatigues=1')).toThrow('1 turn cannot give 2 results.');
+    expect(() => explore('explored=1&encounters=1&fatigues=1')).toThrow('cannot be fewer than the 2 results noted.');
   });
 });
 
@@ -55,7 +55,7 @@ describe('resting', () => {
   test('only an Encounter disturbs it, and a Fatigue result adds none', () => {
     const { values, over, last } = resting().series([2], [3], [6]);
     expect([values.lost, values.fatigue, over]).toEqual([0, 0, true]);
-    expect(last?.follows).toBe('Full Strength and no Fatigue. Minor Injuries are healed.');
+    expect(last?.follows).toBe('Full Strength and no Fatigue. A Rest also ends Minor Injuries.');
   });
 
   test('an encounter surprises the party and ends the rest, after that turn’s recovery', () => {

@@ -4,10 +4,10 @@ import { levelFromClan, SICKLE_DICE, STARTING_POINTS, STAT_DIE, type Stats } fro
 import { CLAN_IDS, CLANS, type Clan } from '../rules/clans.ts';
 import { raiseFrom, SKILLS, type Skill } from '../rules/skill-levels.ts';
 import { STARTING_STATS } from '../rules/stats.ts';
-import { HOUSE_NAMES, OTHER_CLAN_FIELDS, RAISE_FIELDS, type BuilderValues, type HouseId } from './fields.ts';
+import { RAISE_FIELDS, type BuilderValues, type HouseId } from './fields.ts';
 
-/** A face for each clan that we have, and a last one for all the others. */
-const CLAN_DIE = d(CLAN_IDS.length + 1);
+/** A face for each clan that we have, since no other would give a character who is ready to play. */
+const CLAN_DIE = d(CLAN_IDS.length);
 
 /** A die whose box waits until those before it are typed, so that the form opens with only two. */
 function later(die: Die): Die {
@@ -37,12 +37,7 @@ function spendPoints(clan: Clan, dice: Dice): Skill[] {
 }
 
 function rollLineage(dice: Dice): Partial<BuilderValues> {
-  const clan = CLAN_IDS[dice(CLAN_DIE, `Clan ${CLAN_DIE.name}`) - 1];
-  if (!clan) {
-    // Slytherin takes the spare faces, since we have none of its clans. The Points wait until the clan is filled in.
-    const house = (Object.keys(HOUSE_NAMES)[dice(later(d(6)), 'House d6') - 1] ?? 'slytherin') as HouseId;
-    return { ...defaultsOf(OTHER_CLAN_FIELDS), house, clan: 'other' };
-  }
+  const clan = CLAN_IDS[dice(CLAN_DIE, `Clan ${CLAN_DIE.name}`) - 1] as keyof typeof CLANS;
   const raised = spendPoints(CLANS[clan], dice).map((skill) => [`raise-${skill}`, true] as const);
   return { ...Object.fromEntries(raised), house: CLANS[clan].house.toLowerCase() as HouseId, clan };
 }

@@ -42,7 +42,7 @@ function advise(sheet: Sheet): string {
     const known = listed(clansOf(house), 'or');
     return known
       ? `In ${house}, choose ${known}, or fill in another clan.`
-      : `We have no clan of ${house}, so fill one in.`;
+      : `We have no clan of ${house}, so fill one in from the author’s blog.`;
   }
   const tooHigh = STATS.find((stat) => scores[stat] > STAT_RANGE.high);
   if (tooHigh) return `Check the clan’s bonus: ${titled(tooHigh)} runs only to ${signed(STAT_RANGE.high)}.`;
@@ -80,8 +80,10 @@ export default calculator({
     const sheet = sheetOf(values);
     const legal = sheet.faults.length === 0;
     return {
-      answer: `${legal ? 'Legal' : 'Not legal'}. Points left`,
-      detail: legal ? [sheet.name, describeLineage(sheet)].filter(Boolean).join(' · ') : sheet.faults.join(' '),
+      answer: 'Points left',
+      detail: legal
+        ? [sheet.name, describeLineage(sheet)].filter(Boolean).join(' · ')
+        : `Not legal. ${sheet.faults.join(' ')}`,
       setUp: sheet.name,
       advice: advise(sheet),
       rollLabel: 'Roll one',
@@ -97,10 +99,7 @@ export default calculator({
       outcome: 'rolled',
       look: { name: describeLineage(sheet), tone: 'neutral' },
       why: `${describeStats(sheet)}, and ${sheet.sickles} sickles.`,
-      follows:
-        raised.length > 0
-          ? `The Points raise ${nameSkills(raised, 'and')}.`
-          : 'It is a clan that we lack: copy one from the author’s blog and then spend the Points, or roll again.',
+      follows: `The Points raise ${nameSkills(raised, 'and')}.`,
       rule: 'character-creation',
       changes,
     };

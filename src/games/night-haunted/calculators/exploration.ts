@@ -25,6 +25,12 @@ const LOOKS = {
   'no-encounter': { name: 'No encounter', tone: 'success', mark: '✓' },
 } as const;
 
+const LESSER_RESULTS = {
+  title: 'Gap in our copy',
+  text: 'For what Atmosphere, Fatigue and Respite do, look in the author’s Exploration post.',
+  rule: 'encounter-die',
+};
+
 function turnsLeft({ turns, explored }: Values): number {
   return Math.max(0, turns - explored);
 }
@@ -75,7 +81,7 @@ export default calculator({
   conflicts({ turns, explored, encounters, fatigues }): Problems | false {
     if (explored > turns) return { turns: `Turns to explore cannot be fewer than the ${explored} already taken.` };
     const shown = encounters + fatigues;
-    return shown > explored && { explored: `${count(explored, 'turn')} cannot give ${count(shown, 'result')}.` };
+    return shown > explored && { explored: `Turns explored cannot be fewer than the ${count(shown, 'result')} noted.` };
   },
   odds(values) {
     const encounter = encounterWithin(turnsLeft(values));
@@ -91,6 +97,7 @@ export default calculator({
       detail: `The Encounter Die, a ${ENCOUNTER_DIE.name}, is rolled each turn`,
       setUp: `Turn ${values.explored + 1} of ${values.turns}`,
       advice: advise(values),
+      warnings: [LESSER_RESULTS],
       rollLabel: over ? 'Roll a turn' : `Roll turn ${values.explored + 1}`,
       pictures: [encounterFaces()],
       more: () => (over ? [] : [chartOf(values)]),
@@ -107,7 +114,7 @@ export default calculator({
       follows:
         event === 'encounter'
           ? 'Check for surprise. Unless the party is surprised, the monster’s sign comes first.'
-          : `Our copy does not say what ${look.name} does.`,
+          : 'There is no encounter.',
       rule: 'encounter-die',
       changes: {
         explored,

@@ -19,7 +19,7 @@ const LOOKS: Record<InjuryOutcome, Look> = {
 };
 
 const FOLLOWS: Record<InjuryOutcome, string> = {
-  dying: 'Our copy breaks off before the rules for Dying.',
+  dying: 'Our copy breaks off before Dying: look in the author’s Combat post, linked from the rule.',
   severe: 'Rolls that it hampers are Deadly until you are back in town.',
   minor: 'Rolls that it hampers are Deadly until after your next Rest.',
 };
@@ -38,7 +38,7 @@ function describeInjuries(injured: readonly Location[]): string {
 
 function advise(injured: readonly Location[]): string {
   if (injured.length === INJURY_LOCATIONS.length) return 'Every location is injured, so any Injury means Dying.';
-  return `Fight on and take two, and it is ${wholePercent(dyingWithinTwo(injured))}.`;
+  return `Two more Injuries leave you Dying ${wholePercent(dyingWithinTwo(injured))} of the time.`;
 }
 
 /** A column for each location, and a row for each face of the severity die. */
@@ -49,7 +49,7 @@ function facesOf(injured: readonly Location[]): FacesBlock {
       look: LOOKS[injure(location, severity, injured).outcome],
     })),
   );
-  return { kind: 'faces', title: 'Every fall of location, severity', columns: INJURY_LOCATIONS.length, faces };
+  return { kind: 'faces', title: 'Location die across, severity die down', columns: INJURY_LOCATIONS.length, faces };
 }
 
 export default calculator({

@@ -131,12 +131,12 @@ export default calculator({
     const follows = [
       `${describeWeariness(left)}.`,
       interrupted && 'The monster has a free action, which only Luck rolls avoid.',
-      !interrupted && left.lost + left.fatigue === 0 && 'Minor Injuries are healed.',
+      left.lost + left.fatigue === 0 && 'A Rest also ends Minor Injuries.',
     ];
     return {
       outcome,
       look: LOOKS[outcome],
-      why: `A ${die}: ${EVENT_LOOKS[event].name}${event === 'fatigue' ? ', whose effect is not in our copy' : ''}.`,
+      why: `The die shows ${die}, for ${EVENT_LOOKS[event].name}${event === 'fatigue' ? ', whose effect is not in our copy' : ''}.`,
       follows: follows.filter(Boolean).join(' '),
       rule: 'resting',
       changes: { ...left, rested: Math.min(values.rested + 1, LONGEST), interrupted },

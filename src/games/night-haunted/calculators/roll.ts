@@ -24,6 +24,7 @@ import {
 } from '../rules/roll.ts';
 import { DEFAULT_STATS, MASTER, UNTRAINED } from '../rules/skills.ts';
 import { HINDRANCE_FIELDS, hindranceNotes, LUCK_GAP } from '../hindrances.ts';
+import { RULINGS } from '../rulings.ts';
 
 const fields = {
   stat: modifier('Stat', -3, 6, 1),
@@ -33,7 +34,7 @@ const fields = {
   danger: dangerField('dangerous'),
   ...HINDRANCE_FIELDS,
 };
-type Values = ValuesOf<typeof fields>;
+type Values = ValuesOf<typeof fields & typeof RULINGS>;
 
 const MADE_WORSE = 'A Deadly roll that is made worse needs no dice';
 const LUCK_ROLL = { name: 'Luck roll', tone: 'neutral' } as const;
@@ -53,7 +54,7 @@ function attemptOf(values: Values): Attempt {
 }
 
 function stakesOf(values: Values): Stakes {
-  return stakesUnder(values.danger, deadlyCauses(values));
+  return stakesUnder(values.danger, deadlyCauses(values), values.deadly);
 }
 
 function describeLuckRoll(values: Values, danger: Danger): string {
@@ -86,7 +87,7 @@ export default calculator({
   summary: 'The odds of 2d6 + Stat + Skill against any target, under each Danger, with every skill’s default Stat.',
   aliases: ['2d6 odds', 'skill roll odds', 'chance to hit the target', 'danger calculator', 'roll with a condition'],
   fields,
-  rulings: {},
+  rulings: RULINGS,
   unused: ({ deaf }) => (deaf ? [] : ['spoken']),
   odds(values): { groups: Record<string, Group<Outcome>>; others: []; headline?: Outcome } {
     const danger = stakesOf(values);
@@ -99,7 +100,7 @@ export default calculator({
     return { groups: { outcome }, others: [], headline: DANGERS[danger].hit };
   },
   report(values): Report {
-    const [danger, warnings] = [stakesOf(values), hindranceNotes(values, attemptOf(values))];
+    const [danger, warnings] = [stakesOf(values), hindranceNotes(values, values.danger)];
     const more = (): Block[] => [SKILLS];
     if (danger === 'fails') {
       const [answer, advice] = ['It fails outright', 'Find a safer way, or let someone else try.'];

@@ -1,3 +1,4 @@
+import type { Rulings } from '../rulings.ts';
 import { madeDeadly, type Stakes } from './danger.ts';
 import type { Danger } from './roll.ts';
 
@@ -25,7 +26,8 @@ export function deadlyCauses({ deaf, spoken, befuddled, injured }: Hindrances): 
   return causes;
 }
 
-/** Our copy does not say whether causes add up. By our ruling, each makes the roll one step worse. */
-export function stakesUnder(danger: Danger, causes: readonly string[]): Stakes {
-  return causes.reduce<Stakes>(madeDeadly, danger);
+/** The Danger that the Referee set, once these causes have each made the roll Deadly. */
+export function stakesUnder(danger: Danger, causes: readonly string[], ruling: Rulings['deadly']): Stakes {
+  if (ruling === 'worse') return causes.reduce<Stakes>(madeDeadly, danger);
+  return causes.length === 0 || danger === 'deadly' ? danger : madeDeadly(danger);
 }
