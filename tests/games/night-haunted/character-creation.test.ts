@@ -42,7 +42,7 @@ describe('stats', () => {
     const book = enumerate((dice) =>
       statsFromDice({ courage: dice(STAT_DIE), wisdom: dice(STAT_DIE), cunning: dice(STAT_DIE) }),
     ).flatMap(({ value }) => (value ? order(value) : []));
-    const ours = [1, 2, 3, 4, 5, 6].map((die) => order(character.read({}, [die, 10, 1, 3]).set));
+    const ours = [1, 2, 3, 4, 5, 6].map((die) => order(character.read({}, [die, 2, 1, 3]).set));
     // 6 × 5 × 4 falls have no tie, which is 20 for each order.
     expect(book.sort()).toEqual(ours.flatMap((each) => Array(20).fill(each)).sort());
   });
