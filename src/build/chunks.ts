@@ -2,6 +2,7 @@ import type { Rollup } from 'vite';
 
 const PAGE = '/src/site/layout/Page.astro';
 const ISLANDS = '/src/site/islands/wake.tsx';
+const SEARCH = '/src/site/search/panel.ts';
 const GAME_PART = /\/src\/games\/([^/]+)\/parts\//;
 
 /** A module, and all that import it, directly or not. */
@@ -17,8 +18,10 @@ function dependents(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): stri
  */
 export function chunkOf(id: string, graph: Rollup.ManualChunkMeta): string | undefined {
   const above = dependents(id, graph);
-  if (above.some((each) => each.includes(PAGE))) return 'page';
+  const under = (root: string): boolean => above.some((each) => each.includes(root));
+  // Search must not wait for the islands for the sake of the little that they share.
+  if (under(PAGE) || (under(SEARCH) && under(ISLANDS))) return 'page';
   const games = new Set(above.flatMap((each) => GAME_PART.exec(each)?.[1] ?? []));
-  if (games.size > 1 || above.some((each) => each.endsWith(ISLANDS))) return 'islands';
+  if (games.size > 1 || under(ISLANDS)) return 'islands';
   return [...games][0];
 }

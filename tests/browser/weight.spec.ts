@@ -44,3 +44,13 @@ test('every calculator page is within its budget, and asks for all its scripts a
     expect.soft(weight.scripts.length, address).toBeLessThanOrEqual(6);
   }
 });
+
+test('search fetches one script for its first hit, and none of the calculators’', async ({ page }) => {
+  await open(page, '/d20/rules/miscast/');
+  const scripts = [];
+  page.on('request', (request) => request.url().includes('/_astro/') && scripts.push(request.url()));
+  await page.keyboard.press('/');
+  await page.keyboard.type('crystal');
+  await expect(page.locator('a[data-search-result]').first()).toBeVisible();
+  expect(scripts).toEqual([expect.stringContaining('panel')]);
+});

@@ -8,10 +8,15 @@ import type { Cell, Table } from '../report/table.ts';
 import { byKey, headlineOf, sayQuantity, type Odds, type Quantity } from './outcomes.ts';
 import { headlineChance } from './pin.ts';
 
+/** A range of more steps than this is drawn in fives, which shows its shape as well. */
+const MOST_STEPS = 64;
+const COARSE_STEP = 5;
+
 /** The headline chance as one input runs through its range. */
 export function curve(calculator: Calculator, values: Values, key: string): ChartBlock {
   const field = calculator.fields[key] as IntegerField;
-  const steps = range(field.min, field.max, field.step);
+  const all = range(field.min, field.max, field.step);
+  const steps = all.filter((step) => all.length <= MOST_STEPS || step % COARSE_STEP === 0 || step === values[key]);
   const name = headlineOf(calculator.odds(values))?.name ?? '';
   const chances = steps.map((step) => headlineChance(calculator, { ...values, [key]: step }));
   return {

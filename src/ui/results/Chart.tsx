@@ -4,17 +4,17 @@ import { Panel } from './Panel.tsx';
 import { Key, toneClass } from './Swatch.tsx';
 
 const MOST_TICKS = 7;
+const GAP = 0.08;
 
 /** One column a step, since the odds move in jumps and there is nothing between them. */
 export function Chart({ block }: { block: ChartBlock }): JSX.Element {
   const { title, axis, steps, layers, current } = block;
   const tops = steps.map(() => 100);
-  const gap = steps.length > 60 ? 0 : 0.08;
   const paths = layers.map(({ look, chances }) => {
     const columns = chances.map((chance, at) => {
       const height = chance.toNumber() * 100;
       const top = (tops[at] = (tops[at] ?? 0) - height);
-      return height > 0 ? `M${at + gap} ${top.toFixed(1)}h${1 - 2 * gap}v${height.toFixed(1)}H${at + gap}z` : '';
+      return height > 0 ? `M${at + GAP} ${top.toFixed(1)}h${1 - 2 * GAP}v${height.toFixed(1)}H${at + GAP}z` : '';
     });
     return <path class={toneClass(look)} d={columns.join('')} />;
   });
