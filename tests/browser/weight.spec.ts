@@ -45,12 +45,12 @@ test('every calculator page is within its budget, and asks for all its scripts a
   }
 });
 
-test('search fetches one script for its first hit, and none of the calculators’', async ({ page }) => {
+test('search fetches its own scripts for its first hit, and none of the calculators’', async ({ page }) => {
   await open(page, '/d20/rules/miscast/');
   const scripts = [];
   page.on('request', (request) => request.url().includes('/_astro/') && scripts.push(request.url()));
   await page.keyboard.press('/');
   await page.keyboard.type('crystal');
   await expect(page.locator('a[data-search-result]').first()).toBeVisible();
-  expect(scripts).toEqual([expect.stringContaining('panel')]);
+  expect(scripts.map((url) => /_astro\/(\w+)/.exec(url)[1]).sort()).toEqual(['matching', 'panel']);
 });
