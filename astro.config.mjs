@@ -9,7 +9,10 @@ import { offline } from './src/build/offline.ts';
 import { pagefind } from './src/build/pagefind.ts';
 import { preloads } from './src/build/preloads.ts';
 import { remarkRules } from './src/build/remark-rules.ts';
+import { searchFiles } from './src/build/search-files.ts';
+import { dropServerOnly } from './src/build/server-only.ts';
 import { siteAddress } from './src/build/site-address.ts';
+import { staged } from './src/build/staged.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
@@ -26,16 +29,30 @@ export default defineConfig({
   devToolbar: { enabled: false },
   integrations: [
     mdx({ remarkPlugins: [remarkRules] }),
-    preact(),
+    // With no file left for its Babel, esbuild compiles JSX, and sooner.
+    preact({ exclude: [/./] }),
     sitemap({ filter: (page) => page !== `${site}search/` }),
     devAddresses(),
     preloads(),
     pagefind(),
+    searchFiles(),
     checkLinks(),
-    // Last, since it records every file as it finally stands.
+    // Last, since they pack and publish every file as it finally stands.
     offline(),
+    staged(),
   ],
-  vite: { plugins: [clientBundle()] },
+  vite: {
+    plugins: [clientBundle(), dropServerOnly()],
+    // The oldest browsers that we support. Styles are given the prefixes that these need.
+    build: { cssTarget: ['chrome123', 'firefox127', 'safari17.5', 'ios17.5'] },
+    // Calls to `h` are shorter than the automatic runtime's.
+    esbuild: {
+      jsx: 'transform',
+      jsxFactory: '_h',
+      jsxFragment: '_F',
+      jsxInject: "import { h as _h, Fragment as _F } from 'preact'",
+    },
+  },
   experimental: {
     csp: {
       directives: [

@@ -8,14 +8,17 @@ const games = readdirSync(new URL('src/games', import.meta.url));
 
 /** What each layer must not import. See docs/architecture.md. */
 const FORBIDDEN = {
-  dice: ['calculator', 'games', 'ui', 'search', 'site', 'pages', 'build'],
-  calculator: ['games', 'ui', 'search', 'site', 'pages', 'build'],
-  ui: ['games', 'search', 'site', 'pages', 'build'],
+  dice: ['any-dice', 'calculator', 'party', 'games', 'ui', 'search', 'site', 'pages', 'build'],
+  calculator: ['any-dice', 'party', 'games', 'ui', 'search', 'site', 'pages', 'build'],
+  party: ['any-dice', 'games', 'ui', 'search', 'site', 'pages', 'build'],
+  'any-dice': ['games', 'search', 'site', 'pages', 'build'],
+  ui: ['any-dice', 'games', 'search', 'site', 'pages', 'build'],
   search: ['games', 'ui', 'site', 'pages', 'build'],
   site: ['games', 'pages'],
   build: ['games', 'pages'],
   pages: ['games'],
   offline: ['games', 'site', 'pages', 'build'],
+  hosting: ['games', 'ui', 'site', 'pages', 'build', 'cli'],
   cli: ['games', 'ui', 'site', 'pages', 'build'],
 };
 
@@ -39,7 +42,7 @@ export default defineConfig(
     forbid(
       [`src/games/${game}/**`, `content/${game}/**`],
       [...games.filter((other) => other !== game), 'ui', 'search', 'site', 'pages', 'build'],
-      'A game imports only its own code, calculator/ and dice/.',
+      'A game imports only its own code, party/, calculator/ and dice/.',
     ),
   ),
   {

@@ -1,10 +1,27 @@
+import { readdirSync } from 'node:fs';
 import type { Rollup } from 'vite';
 
+const ANY_DICE = '/src/any-dice/view/View.tsx';
+export const GAME_WIDE = '/src/site/islands/game-wide.tsx';
+export const PARTY_PAGE = '/src/site/islands/party.tsx';
 const PAGE = '/src/site/layout/Page.astro';
 const ISLANDS = '/src/site/islands/wake.tsx';
 const SEARCH = '/src/site/search/panel.ts';
 const MATCHING = '/src/search/rank.ts';
+const COPYING = '/src/site/downloads/rule-markdown.ts';
 const GAME_PART = /\/src\/games\/([^/]+)\/parts\//;
+const CALCULATOR = /\/src\/games\/[^/]+\/calculators\/(.+)\.ts$/;
+const DECLARATION = /\/(calculators\/.+|party\/index)\.ts$/;
+const GAME = /\/src\/games\/([^/]+)\//;
+
+/** What a page names for its islands. Each is an entry, so it keeps its exports and no shared script carries its address. */
+export function islandSources(): string[] {
+  const files = readdirSync('src/games', { recursive: true, encoding: 'utf8' });
+  const declarations = files
+    .map((file) => `/src/games/${file.replaceAll('\\', '/')}`)
+    .filter((file) => DECLARATION.test(file));
+  return [ANY_DICE, GAME_WIDE, PARTY_PAGE, ...declarations];
+}
 
 /** A module, and all that import it, directly or not. */
 function dependents(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): string[] {
@@ -13,9 +30,13 @@ function dependents(id: string, { getModuleInfo }: Rollup.ManualChunkMeta): stri
   return [...found];
 }
 
+function named(ids: readonly string[], pattern: RegExp): string[] {
+  return [...new Set(ids.flatMap((each) => pattern.exec(each)?.[1] ?? []))].sort();
+}
+
 /**
- * A module travels with the first of these that imports it: every page's script, search's matching, the islands, or a
- * game's shared parts.
+ * A module travels with the first of these that imports it: every page's script, search's matching, the islands, a
+ * game's shared parts, or its calculators.
  * Left to itself, Rollup gives a calculator a dozen chunks, which compress badly and outnumber HTTP/1.1's connections.
  */
 export function chunkOf(id: string, graph: Rollup.ManualChunkMeta): string | undefined {
@@ -25,7 +46,13 @@ export function chunkOf(id: string, graph: Rollup.ManualChunkMeta): string | und
   if (under(PAGE) || (under(SEARCH) && under(ISLANDS))) return 'page';
   // In two parts, search's code arrives ahead of its list, and is running by the time that comes.
   if (under(MATCHING)) return 'matching';
-  const games = new Set(above.flatMap((each) => GAME_PART.exec(each)?.[1] ?? []));
-  if (games.size > 1 || under(ISLANDS)) return 'islands';
-  return [...games][0];
+  // As one file, it is one name for every page's script to carry.
+  if (under(COPYING)) return 'copying';
+  const games = named(above, GAME_PART);
+  if (games.length > 1 || under(ISLANDS)) return 'islands';
+  if (games.length > 0) return games[0];
+  // What a party borrows from a calculator stays with it, so that a reader who has none pays nothing.
+  const calculators = named(above, CALCULATOR);
+  if (calculators.length > 0) return [GAME.exec(id)?.[1] ?? 'shared', ...calculators].join('-');
+  return under(ANY_DICE) ? 'any-dice' : undefined;
 }

@@ -5,6 +5,7 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { BRACES } from './braces.ts';
 import { startOf } from './check-markdown.ts';
+import { COUNTED_DICE } from './dice-in-prose.ts';
 import { mistake, placeIn, type Source } from './mistake.ts';
 
 function attribute(name: string, value: string): MdxJsxAttribute {
@@ -15,13 +16,24 @@ function element(name: string, attributes: MdxJsxAttribute[], children: Phrasing
   return { type: 'mdxJsxTextElement', name, attributes, children };
 }
 
-/** A run of text, with a `Value` for each pair of braces. */
-function withValues(node: Text, source: Source): PhrasingContent[] {
+const TERM = `(?:${BRACES.source}|${COUNTED_DICE.source})`;
+/** A sum stays whole, since its constants may turn out to be dice and their modifier. */
+const VALUE = new RegExp(String.raw`(${TERM}(?: ?[+−] ?(?:${TERM}|\d+\b))*)`);
+
+/** The text inside links and headings. */
+function unlinkable(tree: Root): Set<Text> {
+  const found = new Set<Text>();
+  visit(tree, ['link', 'linkReference', 'heading'], (holder) => visit(holder, 'text', (text) => void found.add(text)));
+  return found;
+}
+
+/** A run of text, with a `Value` for each pair of braces and each roll. */
+function withValues(node: Text, source: Source, extra: MdxJsxAttribute[]): PhrasingContent[] {
   let offset = startOf(node);
-  return node.value.split(new RegExp(`(${BRACES.source})`)).map((value, index) => {
+  return node.value.split(VALUE).map((value, index) => {
     if (index % 2 === 0) return { type: 'text', value };
     offset = Math.max(offset, source.text.indexOf(value.charAt(0), offset)) + 1;
-    return element('Value', [attribute('of', value), attribute('place', placeIn(source, offset))]);
+    return element('Value', [attribute('of', value), attribute('place', placeIn(source, offset)), ...extra]);
   });
 }
 
@@ -34,6 +46,7 @@ function keepParagraph({ children }: Paragraph): void {
 /** Tells each link, number and component where it was typed, so that it knows its game and can name its line. */
 export function markPlaces(tree: Root, source: Source): void {
   const headings = new Set<string>();
+  const unlinked = unlinkable(tree);
   visit(tree, (node, index = 0, parent) => {
     const place = (): string => placeIn(source, startOf(node));
     const siblings = parent?.children as RootContent[];
@@ -41,7 +54,7 @@ export function markPlaces(tree: Root, source: Source): void {
     if (node.type === 'paragraph' && node.children.some(({ type }) => type === 'text' || type === 'link')) {
       keepParagraph(node);
     } else if (node.type === 'text') {
-      const parts = withValues(node, source);
+      const parts = withValues(node, source, unlinked.has(node) ? [attribute('unlinked', 'true')] : []);
       siblings.splice(index, 1, ...parts);
       return index + parts.length;
     } else if (node.type === 'link') {

@@ -1,10 +1,16 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import type { AstroIntegration } from 'astro';
 import { close, createIndex } from 'pagefind';
 import { builtPages } from './built-pages.ts';
 
+/** Search fetches every page's text at once, and it compresses best as one file. */
+const OPTIONS = { excludeSelectors: ['.label'], maxFragments: 1 };
+
 /** Pagefind also writes its own interfaces, a worker, and an engine for unknown languages. */
 const USED = /^(pagefind\.js|pagefind-entry\.json|wasm\.(?!unknown).*|.*\.pf_\w+)$/;
+
+/** Pagefind has no option for this, so its module gets a `fetch` of its own, which hides the browser's. */
+const FETCH_HOOK = '\nlet fetch;export function fetchWith(read){fetch=read}';
 
 function check({ errors }: { errors: string[] }): void {
   if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join(' ')}`);
@@ -17,7 +23,7 @@ export function pagefind(): AstroIntegration {
     hooks: {
       'astro:build:done': async ({ dir }) => {
         try {
-          const { index, errors } = await createIndex({ excludeSelectors: ['.label'] });
+          const { index, errors } = await createIndex(OPTIONS);
           if (!index) return check({ errors });
           for await (const { path, html } of builtPages(dir)) {
             // A page's address begins with its game.
@@ -31,6 +37,7 @@ export function pagefind(): AstroIntegration {
             await mkdir(new URL('.', file), { recursive: true });
             await writeFile(file, content);
           }
+          await appendFile(new URL('pagefind/pagefind.js', dir), FETCH_HOOK);
         } finally {
           await close();
         }

@@ -11,3 +11,12 @@ export function withOwnHashes(html: string): string {
   const own = new Set<string>(Array.from(inline, ([, , source = '']) => policyHash(source)));
   return html.replace(/ '(sha256-[^']+)'/g, (listed, hash: string) => (own.has(hash) ? listed : ''));
 }
+
+/** Joins a page's styles in its head, so that its policy needs one hash for them. */
+export function withOneStyle(html: string): string {
+  const parts = html.split(/<style>(.*?)<\/style>/s);
+  const styles = parts.filter((_, at) => at % 2 === 1).join('');
+  const rest = parts.filter((_, at) => at % 2 === 0).join('');
+  const allowed = rest.replace("style-src 'self'", `$& '${policyHash(styles)}'`);
+  return allowed.replace('</head>', () => `<style>${styles}</style></head>`);
+}

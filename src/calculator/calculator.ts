@@ -29,6 +29,8 @@ export interface Declaration<F extends Fields, G extends Rulings, O extends Odds
   conflicts?(values: V): Problems | false;
   /** Fields that do nothing with these values. */
   unused?(values: V): readonly string[];
+  /** Whether a worker is still busy with these values. Until it is done there is no forecast, and so no roll. */
+  awaits?(values: V): boolean;
   odds(values: V): O;
   report(values: V, odds: O): Report;
   roll(values: V, dice: Dice): Verdict<V>;
@@ -37,6 +39,8 @@ export interface Declaration<F extends Fields, G extends Rulings, O extends Odds
   settle?(values: V, edited: string): Partial<V>;
   /** Inputs that the odds can be drawn against. Giving any also lets readers pin a set-up. */
   readonly curves?: readonly string[];
+  /** For a builder: the kind of item that it adds to the party, and the button that does so. */
+  readonly saves?: { readonly kind: string; readonly label: string };
   /** Shown in print, and to readers without scripts. */
   readonly common: CommonValues<V> | (() => Table);
 }

@@ -10,13 +10,17 @@ const OPTIONS = {
 const HIGHEST_PORT = 65_535;
 
 export const HELP = `Usage: arithmancy [--port N] [--host H]
+       arithmancy odds "<roll>"
 
 Serves the Arithmancy rules reference from this computer. It needs no internet.
 
   --port N    The port to listen on (default ${OPTIONS.port.default}; 0 picks a free one)
   --host H    The address to listen on (default ${OPTIONS.host.default}, this computer only;
               0.0.0.0 lets others on your network in)
-  -h, --help  Show this help`;
+  -h, --help  Show this help
+
+“odds” prints the exact odds of a roll, such as "4d6kh3 >= 15". Quote the roll,
+since a shell has its own uses for > < * and !.`;
 
 export interface Options {
   readonly port: number;

@@ -4,12 +4,14 @@ export interface Die {
   readonly count: number;
   readonly low: number;
   readonly high: number;
-  /** Thrown as a tens die and a units die. */
-  readonly percentile?: boolean;
+  /** Turns what is printed on it into a number's digits, where the two differ. */
+  readonly spell?: (typed: string) => string;
   /** Thrown only once the earlier dice are known to call for it. */
   readonly followUp?: boolean;
   /** The outcome stands without it, so a reader may leave it `UNTHROWN`. */
   readonly optional?: boolean;
+  /** One of too many to type, or to list in a roll's record. The verdict says how they fell. */
+  readonly unlisted?: boolean;
 }
 
 export const UNTHROWN = -1;

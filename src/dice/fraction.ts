@@ -7,16 +7,23 @@ function gcd(a: bigint, b: bigint): bigint {
   return a < 0n ? -a : a;
 }
 
+/** A ratio in floating point. Past about 300 digits both parts would be Infinity, so their last digits go. */
+export function approximately(numerator: bigint, denominator: bigint): number {
+  const scale = (denominator >> 960n) + 1n;
+  return Number(numerator / scale) / Number(denominator / scale);
+}
+
 /** An exact ratio of whole numbers, always in lowest terms. */
 export class Fraction {
   readonly numerator: bigint;
   readonly denominator: bigint;
 
-  constructor(numerator: bigint | number, denominator: bigint | number = 1n) {
+  /** `greatestDivisor` is for a caller that has a quicker way than Euclid's, which is slow on thousands of digits. */
+  constructor(numerator: bigint | number, denominator: bigint | number = 1n, greatestDivisor = gcd) {
     const top = BigInt(numerator);
     const bottom = BigInt(denominator);
     if (bottom <= 0n) throw new RangeError(`A fraction needs a denominator above 0, not ${bottom}.`);
-    const divisor = gcd(top, bottom);
+    const divisor = greatestDivisor(top, bottom);
     this.numerator = top / divisor;
     this.denominator = bottom / divisor;
   }
@@ -59,7 +66,7 @@ export class Fraction {
 
   /** An approximation, for drawing. */
   toNumber(): number {
-    return Number(this.numerator) / Number(this.denominator);
+    return approximately(this.numerator, this.denominator);
   }
 
   toString(): string {

@@ -1,27 +1,31 @@
 /// <reference lib="webworker" />
-import { matchPrecache, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { handOverReleases } from './hand-over.ts';
+import { pathOf, storedFile, storePacks } from './stored.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-/** Filled in by src/build/offline.ts. */
-declare const PRECACHE: PrecacheEntry[];
 
-async function notFound(): Promise<Response> {
-  const page = await matchPrecache('404.html');
-  return new Response(page?.body, { status: 404, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
+/** How long the host has to begin its answer for an address that this release lacks. */
+const PATIENCE = 4000;
+
+async function notFound(event: ExtendableEvent): Promise<Response> {
+  const page = await storedFile('404.html', event);
+  return new Response(page?.body, { status: 404, headers: page?.headers });
 }
 
+/** The host may hold what is not stored, such as a link card. */
+async function fromHost(request: Request, event: ExtendableEvent): Promise<Response> {
+  const tooLong = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE));
+  return Promise.race([fetch(request), tooLong]).catch(() => notFound(event));
+}
+
+storePacks();
 handOverReleases();
-
-precacheAndRoute(PRECACHE, {
-  // No file depends on its query: calculators read theirs in the page, and Pagefind adds one to dodge caches.
-  ignoreURLParametersMatching: [/^/],
-  urlManipulation: ({ url }) => [new URL(`${url.origin}${url.pathname}/index.html`)],
-});
-
-// The host may hold what is not cached, such as a link card.
-registerRoute(new NavigationRoute(({ request }) => fetch(request).catch(notFound)));
+registerRoute(
+  ({ url }) => pathOf(url),
+  async ({ url, request, event }) => (await storedFile(pathOf(url) as string, event)) ?? fetch(request),
+);
+registerRoute(new NavigationRoute(({ request, event }) => fromHost(request, event)));
 
 // The page that installed the first release can then search offline too.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

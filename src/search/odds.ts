@@ -10,7 +10,11 @@ export interface QuickOdds {
 }
 
 /** The line that the calculator itself would lead with under the table's rulings, or its message for a bad value. */
-export function oddsOf(calculator: Calculator, { entries }: RollQuery, storedRulings: string = ''): QuickOdds {
+export function oddsOf(
+  calculator: Calculator,
+  { entries }: Pick<RollQuery, 'entries'>,
+  storedRulings: string = '',
+): QuickOdds {
   const table = readTableRulings(calculator.rulings, storedRulings).draft;
   const query = `${new URLSearchParams({ ...entries, ...table } as Record<string, string>)}`;
   const { values, problems } = checkInputs(calculator, { ...table, ...entries });

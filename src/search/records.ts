@@ -1,14 +1,16 @@
-/** A rule, a calculator, another of a game's pages, or something that a game names and our text lacks. */
+/** A rule, a calculator, a chapter, any other page, or something that a game names and our text lacks. */
 export interface Listing {
-  readonly kind: 'rule' | 'calculator' | 'page' | 'missing';
+  readonly kind: 'rule' | 'calculator' | 'chapter' | 'page' | 'missing';
+  /** Empty for a page that belongs to no game. */
   readonly game: string;
+  /** A rule's or calculator's id. For anything else, the rest of its address after the game. */
   readonly id: string;
   readonly title: string;
   readonly summary: string;
-  /** What the rule defines. */
-  readonly terms: readonly string[];
-  /** What players might call it. Matched, never shown. */
-  readonly aliases: readonly string[];
+  /** Its title and then its aliases, each as stems with spaces between. Matched, never shown. */
+  readonly names: readonly string[];
+  /** The further stems of its summary and its game's name. */
+  readonly mentions: string;
   /** For a calculator, the id of the rule that it works out. */
   readonly rule?: string;
 }
@@ -22,12 +24,14 @@ export interface GameName {
 export interface List {
   readonly games: readonly GameName[];
   readonly entries: readonly Listing[];
+  /** Words that are much longer than their stems, with spaces between. */
+  readonly longWords: string;
   /** Whether some entries have only their titles, so that the whole list has yet to be fetched. */
   readonly abridged?: boolean;
 }
 
-/** About 16 kB gzipped. */
-const MOST_WHOLE_ENTRIES = 160;
+/** About 18 kB gzipped. */
+const MOST_WHOLE_ENTRIES = 210;
 
 /** Keeps the wait for a first hit short, however large the site grows. Each game's first entries stay whole. */
 export function abridged(list: List): List {
@@ -37,9 +41,9 @@ export function abridged(list: List): List {
   const entries = list.entries.map((entry) => {
     const place = seen.get(entry.game) ?? 0;
     seen.set(entry.game, place + 1);
-    return place < share ? entry : { ...entry, summary: '', terms: [], aliases: [] };
+    return place < share ? entry : { ...entry, summary: '', names: entry.names.slice(0, 1), mentions: '' };
   });
-  return { ...list, entries, abridged: true };
+  return { ...list, entries, longWords: '', abridged: true };
 }
 
 export const QUERY_LIMIT = 200;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { checkInputs, forecastOf, linkFieldsOf, type Calculator } from '../calculator/calculator.ts';
 import { draftOf } from '../calculator/inputs/draft.ts';
@@ -11,34 +11,56 @@ import { Outlook } from './answer/Outlook.tsx';
 import { CalculatorContext, type InUse } from './context.ts';
 import { showQuery } from './device/address-bar.ts';
 import { recallRulings } from './device/table-rulings.ts';
-import { carryOver, usePlay, type Place } from './device/use-play.ts';
+import { carryOver, usePlay, type Place, type Reducer } from './device/use-play.ts';
 import { useStored } from './device/use-stored.ts';
 import { Form } from './form/Form.tsx';
 import { Rulings, TableRulingsNotice } from './form/Rulings.tsx';
+import { useLastGood } from './form/use-last-good.ts';
 import { useUnfinished } from './form/use-unfinished.ts';
+import { PartySlot } from './party/PartySlot.tsx';
 import { Details } from './results/Details.tsx';
 import { Notes } from './results/Notes.tsx';
-import { LastRoll } from './roller/LastRoll.tsx';
+import { LastRoll, RollView } from './roller/LastRoll.tsx';
 import { NextSteps } from './roller/NextSteps.tsx';
 import { Roller } from './roller/Roller.tsx';
+import { useFetched } from './use-fetched.ts';
 
 export interface Placement extends Place {
   /** The game's short name. */
   readonly label: string;
 }
 
-export function CalculatorView({ calculator, ...placement }: Placement & { calculator: Calculator }): JSX.Element {
+const PARTS = { Answer, Form, RollView, Details };
+
+export type Parts = typeof PARTS;
+
+interface Props extends Placement {
+  readonly calculator: Calculator;
+  /** For a calculator that draws these in its own way. */
+  readonly parts?: Parts;
+  /** Shown with the last roll. */
+  readonly children?: ComponentChildren;
+}
+
+export function CalculatorView({ calculator, parts = PARTS, children, ...placement }: Props): JSX.Element {
   const { game, name, label, own } = placement;
-  const { play: opened, touched, carried, unsaved, dispatch } = usePlay(calculator, placement);
+  const [reduce, setReduce] = useState<Reducer>();
+  const { play: opened, touched, carried, dispatch } = usePlay(calculator, placement, reduce);
   const stored = useStored(() => recallRulings(game));
   const [exact, setExact] = useState(false);
 
-  const live = opened !== undefined;
+  // A roll for a seated character has to wait for the party's code.
+  const live = opened !== undefined && (!opened.seating || reduce !== undefined);
   const play = opened ?? openPlay(calculator, '');
   const table = readTableRulings(calculator.rulings, play.linked ? '' : (stored ?? '')).draft;
   const draft = { ...table, ...play.draft };
   const { values, problems } = checkInputs(calculator, draft);
-  const forecast = (play.refusal ?? Object.keys(problems).length > 0) ? undefined : forecastOf(calculator, values);
+  const busy = calculator.awaits?.(values);
+  const forecast =
+    play.refusal || busy || Object.keys(problems).length > 0 ? undefined : forecastOf(calculator, values);
+  const answered = useLastGood(live && !busy ? '' : undefined);
+  const more = useFetched(() => import('./results/More.tsx'), Boolean(values.pin));
+  const difference = forecast && typeof more === 'object' ? more.differenceFromPin(calculator, values) : undefined;
   const [named, watchFocus] = useUnfinished(problems);
 
   const fields = linkFieldsOf(calculator);
@@ -57,7 +79,7 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
   const editing = { prefix: `${game}-${name}`, draft, problems: named, dispatch };
   return (
     <CalculatorContext.Provider
-      value={{ game, name, label, calculator, live, play, values, forecast, exact, dispatch, act }}
+      value={{ game, name, label, calculator, live, play, values, forecast, difference, exact, dispatch, act }}
     >
       {!own && (
         <a class="label" href={calculatorHref(game, name, edited ? query : '')}>
@@ -69,8 +91,9 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
       )}
       <form
         class="calculator"
-        data-calculator={`${game}/${name}`}
-        data-live={live ? '' : undefined}
+        data-calculator={game ? `${game}/${name}` : name}
+        data-live={answered}
+        aria-busy={busy}
         data-own={own ? '' : undefined}
         autocomplete="off"
         onSubmit={(event) => event.preventDefault()}
@@ -80,22 +103,26 @@ export function CalculatorView({ calculator, ...placement }: Placement & { calcu
           <span>Loading your values…</span>
           <span>The calculator has not loaded. Check your connection, then reload.</span>
         </p>
-        <Answer problem={play.refusal ?? Object.values(named)[0]} />
+        <parts.Answer problem={play.refusal ?? Object.values(named)[0]} />
         <fieldset class="workings" disabled={!live}>
+          {game && <PartySlot onReducer={(reducer) => setReduce(() => reducer)} />}
           <Outlook />
           <div class="inputs">
             <div class="set-up">
               <TableRulingsNotice table={table} />
               {carried && <p class="notice">Carried over from your last rolls.</p>}
-              <Form {...editing} />
+              <parts.Form {...editing} />
               {forecast?.report.warnings && <Notes notes={forecast.report.warnings} kind="warnings" />}
             </div>
-            <Roller />
-            <LastRoll unsaved={unsaved} />
-            <NextSteps />
+            <div class="rolling">
+              <Roller />
+              <LastRoll View={parts.RollView} />
+              {children}
+              <NextSteps />
+            </div>
             <Rulings {...editing} />
           </div>
-          <Details folded={!own} link={calculatorHref(game, name, query)} onExact={setExact} />
+          <parts.Details folded={!own} link={calculatorHref(game, name, query)} onExact={setExact} />
         </fieldset>
       </form>
     </CalculatorContext.Provider>

@@ -19,6 +19,8 @@ export interface InUse {
   readonly values: Values;
   /** Absent while a value is bad. */
   readonly forecast?: Forecast;
+  /** How the answer compares with the pinned set-up's, if there is one. */
+  readonly difference?: string;
   /** Whether to show two decimals and fractions. */
   readonly exact: boolean;
   readonly dispatch: (move: Move) => void;

@@ -43,11 +43,20 @@ test('formatting that is meant still formats', () => {
   expect(toString(tree.children[1])).toBe('Bold, (leaning) and struck:');
 });
 
+test('dice stay whole with what is added to them, and are no link inside a link or heading', () => {
+  expect(valuesIn(read('Roll {DICE} + {BONUS} or 3d6 − 1, a d6, [2d6](rule:rolls)\n\n## 2d6 + Stat'))).toEqual([
+    ['{DICE} + {BONUS}', 'rule.mdx:3'],
+    ['3d6 − 1', 'rule.mdx:3'],
+    ['2d6', 'rule.mdx:3', 'true'],
+    ['2d6', 'rule.mdx:5', 'true'],
+  ]);
+});
+
 test('braces are never JavaScript, and each pair knows its line', () => {
   expect(valuesIn(read('{1-3} or\r\n{your name}, `{code}`\n\n- [{A_B}](rule:x) {'))).toEqual([
     ['{1-3}', 'rule.mdx:3'],
     ['{your name}', 'rule.mdx:4'],
-    ['{A_B}', 'rule.mdx:6'],
+    ['{A_B}', 'rule.mdx:6', 'true'],
     ['{', 'rule.mdx:6'],
   ]);
 });

@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { build, BUILD_TIMEOUT, GAME, guideGame, type Size } from './scratch-site.ts';
 
@@ -40,4 +41,12 @@ describe('the build stops with the file, the value and the remedy at', { timeout
   ])('%s', async (_, link, message) => {
     expect(await complaint(RULE, LINK, link, 'new game')).toMatch(message);
   });
+});
+
+test('a build that fails its last check leaves the site that was there', { timeout: BUILD_TIMEOUT }, async () => {
+  const files = await guideGame();
+  const slip = { [RULE]: `${files[RULE]}`.replace(LINK, '/nowhere/'), 'dist/last-good.html': '' };
+  const { log, dist } = await build({ ...files, ...slip }, 'new game');
+  expect(log).toContain('leads to no page');
+  expect(await readdir(dist)).toEqual(['last-good.html']);
 });

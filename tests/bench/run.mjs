@@ -6,18 +6,21 @@ import { gamesOf } from './build/rules.mjs';
 import { announce } from './build/work.mjs';
 import { conditions } from './conditions.mjs';
 import { readOptions } from './options.mjs';
+import { dice } from './parts/dice.mjs';
 import { heavy } from './parts/heavy.mjs';
 import { input } from './parts/input.mjs';
 import { odds } from './parts/odds.mjs';
 import { pages } from './parts/pages.mjs';
+import { party } from './parts/party.mjs';
 import { scale } from './parts/scale.mjs';
 import { search } from './parts/search.mjs';
 import { shift } from './parts/shift.mjs';
+import { waits } from './parts/waits.mjs';
 import { medians } from './samples.mjs';
 import { OURS, PEERS } from './sites.mjs';
 
-const PARTS = { pages, search, heavy, shift, input, odds, scale };
-const SIDE_BY_SIDE = ['pages', 'search'];
+const PARTS = { pages, search, waits, heavy, shift, input, party, odds, dice, scale };
+const SIDE_BY_SIDE = ['pages', 'search', 'waits'];
 
 const options = readOptions(Object.keys(PARTS));
 const sites = [{ ...OURS, ...(await buildOurs(OURS.id, options)) }];

@@ -2,6 +2,9 @@
 export const RULE_PAGE = '/d20/rules/miscast/';
 export const CALCULATOR_PAGE = '/d100/calculators/check/';
 
+/** Ours alone, since the peers have no chapters. */
+export const CHAPTER_PAGE = '/d100/core-mechanic/';
+
 /** One word that names a rule, and one that only the full text holds. */
 export const QUERY = 'crystal';
 export const PROSE_QUERY = 'cabinet';

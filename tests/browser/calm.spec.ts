@@ -117,7 +117,7 @@ test('after the browser translates the page, every calculator still follows its 
     for (const tab of [page, plain]) {
       await open(tab, address);
       await unfold(tab);
-      const stepper = tab.locator('.stepper input:visible').first();
+      const stepper = tab.locator('.stepper input:visible, [name=roll]').first();
       for (const entry of ['', '6', '5']) {
         if (tab === page) await tab.locator('.calculator').evaluate(translate);
         if (await stepper.count()) await stepper.fill(entry);

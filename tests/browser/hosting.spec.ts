@@ -1,7 +1,8 @@
 import { expect, test as base, type Page } from '@playwright/test';
-import { BASE, buildRelease, SITE, staticHost, type Release } from './releases.ts';
+import { listen, stop } from '../listen.ts';
+import { BASE, buildRelease, packsOf, SITE, staticHost, type Release } from './releases.ts';
 import { button, clipboard, CLIPBOARD, field, open, result } from './site.ts';
-import { listen, searchFullText, stop, untilCached } from './worker.ts';
+import { searchFullText, untilCached } from './worker.ts';
 
 interface Host {
   readonly url: string;
@@ -14,7 +15,10 @@ const test = base.extend<{ host: Host }>({
     const server = staticHost((path) => host.releaseFor(path));
     const host: Host = { url: (await listen(server)) + BASE, releaseFor: () => 'first', stop: () => stop(server) };
     const missing: string[] = [];
-    context.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
+    context.on(
+      'response',
+      (response) => response.status() >= 400 && !response.url().includes('/offline/') && missing.push(response.url()),
+    );
     await use(host);
     host.stop();
     expect(missing).toEqual([]);
@@ -98,10 +102,34 @@ test('a form in use keeps its release, and the next link in its tab brings the n
   await expectRelease(page, 'second');
 });
 
+test('a new release costs only the packs that changed, and the old ones are dropped', async ({
+  page,
+  context,
+  host,
+}) => {
+  const asked: string[] = [];
+  context.on('request', (request) => asked.push(...request.url().split('/offline/').slice(1)));
+  await publishWhileReading(page, host, 'credits/');
+  const both = new Set([...packsOf('first'), ...packsOf('second')]);
+  expect(both.size).toBeLessThan(2 * packsOf('second').length);
+  expect(asked.sort()).toEqual([...both].sort());
+
+  await page.reload({ waitUntil: 'commit' });
+  await expectRelease(page, 'second');
+  await untilCached(page);
+  const stored = await page.evaluate(async () => {
+    const [name = ''] = await caches.keys();
+    return (await (await caches.open(name)).keys()).map(({ url }) => url.replace(/.*\//, ''));
+  });
+  expect(stored.sort()).toEqual(packsOf('second'));
+});
+
 test('a half-finished upload is ignored, and a reload brings the finished one', async ({ page, host }) => {
   await open(page, host.url);
   await untilCached(page);
-  host.releaseFor = (path) => (path.endsWith('compare/index.html') ? 'first' : 'second');
+  // The last of the new release's packs has not arrived.
+  const late = packsOf('second').findLast((pack) => !packsOf('first').includes(pack)) as string;
+  host.releaseFor = (path) => (path.endsWith(late) ? 'first' : 'second');
   const state = await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();

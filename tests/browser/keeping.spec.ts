@@ -5,6 +5,7 @@ import {
   boxes,
   field,
   lastRoll,
+  logOf,
   open,
   option,
   press,
@@ -14,6 +15,7 @@ import {
   threw,
   untilLive,
 } from './site.ts';
+import { cards, chooseFile, named } from './party.ts';
 
 const SPELL = '/d20/calculators/spell/';
 
@@ -77,21 +79,29 @@ test('a jump to an anchor, and Back from it, lose nothing', async ({ page }) => 
 });
 
 test('the log holds the rolls of every tab, and drops the oldest past its limit', async ({ page, context }) => {
+  const logged = () =>
+    page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.includes(':roll:'))
+        .sort(),
+    );
   await open(page, '/d100/screen/');
   await threw(page, 1);
-  await page.evaluate(() => {
-    const [[key, roll]] = Object.entries(localStorage);
-    for (let copy = 1; copy < 499; copy++)
-      localStorage.setItem(`${key}${copy}`, roll.replace('"total":1', '"total":9'));
-  });
+  const [oldest] = await logged();
+  await page.evaluate((key) => {
+    for (let copy = 1; copy < 1999; copy++) localStorage.setItem(`${key}${copy}`, localStorage.getItem(key));
+  }, oldest);
   const other = await context.newPage();
   await open(other, '/d100/calculators/dice/');
   await threw(other, 2);
-  await expect(page.locator('.roll-log li')).toHaveCount(500);
+  await expect(page.locator('.roll-log li').first()).toContainText('d100: 2');
+  expect(await logged()).toContain(oldest);
   await threw(page, 3);
   await expect(page.locator('.roll-log li').nth(1)).toContainText('d100: 2');
-  await expect(page.locator('.roll-log li')).toHaveCount(500);
-  await expect(page.locator('.roll-log li').last()).toContainText('d100: 9');
+  expect(await logged()).toHaveLength(2000);
+  expect(await logged()).not.toContain(oldest);
+  await press(page, 'Show older (1980)');
+  await expect(page.locator('.roll-log li')).toHaveCount(100);
 });
 
 /** Puts a frozen copy of what a release stored into the browser. */
@@ -118,6 +128,8 @@ test('all that format version 1 stored opens whole', async ({ page }) => {
   await press(page, 'Clear');
   await press(page, 'Undo clearing');
   await expect(page.locator('.roll-log li')).toHaveText(lines);
+  await reload(page);
+  await expect(await logOf(page, 'd20')).toHaveText(lines);
 
   for (const [link, key, value] of links) {
     await open(page, link);
@@ -137,4 +149,29 @@ test('all that format version 2 stored opens whole', async ({ page }) => {
   await expect(boxes(page)).toHaveValue('1');
   await press(page, 'Undo');
   await expect(answer(page)).toContainText('Still fresh after 12 casts');
+});
+
+test('all that format version 3 stored opens whole, as do its backup and its link', async ({ page }) => {
+  const { link, backup } = await restore(page, 3);
+  for (const [game, name, state] of [
+    ['d100', 'Imogen', 'Mend a broom: 3 of 5, 4 rolls left'],
+    ['night-haunted', 'Corm', 'Left arm severe · Strength 9/9'],
+    ['d20', 'Odile', 'Winded −1'],
+  ]) {
+    await open(page, `/${game}/screen/`);
+    await expect(named(page, name)).toContainText(state);
+    await expect(named(page, name)).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.locator('.roll-log li')).toContainText([name]);
+  }
+  await expect(answer(page)).toContainText('d20 + 8 against DC 18');
+  await press(page, 'Undo');
+  await expect(named(page, 'Odile')).toContainText('No fatigue');
+
+  await page.evaluate(() => localStorage.clear());
+  await open(page, link);
+  await expect(page.locator('.importing li')).toHaveText(['Adds 4 characters: Odile, Bram, Suki, Fenn.']);
+  await chooseFile(page, backup);
+  await press(page, 'Make these changes');
+  await expect(cards(page)).toHaveText(['Odile', 'Bram', 'Suki', 'Fenn', 'Tickle']);
+  await expect((await logOf(page, 'd20')).first()).toContainText('Odile (Tickle)');
 });

@@ -40,7 +40,8 @@ for (const [seed, address] of CALCULATOR_PAGES.entries()) {
         if (!undone.edited) expect(await seen(page)).toEqual(undone.before);
         else if (rolls.length > 0) rolls.at(-1).edited = true;
       }
-      expect(await seen(page)).toMatchObject({ roll: rolls.at(-1)?.shown, logged: rolls.length });
+      const logged = address === '/dice/' ? 0 : rolls.length;
+      expect(await seen(page)).toMatchObject({ roll: rolls.at(-1)?.shown, logged });
       await expect(button(page, 'Undo')).toHaveCount(Math.min(1, rolls.length));
     }
   });

@@ -41,10 +41,10 @@ test('targets are 44 px and inputs 16 px', async ({ page }) => {
             target.checkVisibility() && getComputedStyle(target).display !== 'inline' && !target.matches('.skip'),
         )
         .filter((target) => {
-          const { width, height } = target.getBoundingClientRect();
+          const { width, height } = (target.closest('label.button') ?? target).getBoundingClientRect();
           return (
             Math.min(width, height) < 43.9 ||
-            (target.matches('input, textarea') && parseFloat(getComputedStyle(target).fontSize) < 16)
+            (target.matches('input:not([type=file]), textarea') && parseFloat(getComputedStyle(target).fontSize) < 16)
           );
         })
         .map((target) => target.outerHTML.slice(0, 120)),
@@ -55,7 +55,7 @@ test('targets are 44 px and inputs 16 px', async ({ page }) => {
 
 test('the answer stays in view while inputs change, and the controls stay put', async ({ page }) => {
   await open(page, '/night-haunted/calculators/divination/');
-  await page.getByText('Subject and Danger').tap();
+  await page.getByText('Subject, Danger and conditions').tap();
   const deadly = option(page, 'danger', 'deadly');
   await deadly.evaluate((input) => input.scrollIntoView({ block: 'center' }));
   const before = await deadly.boundingBox();

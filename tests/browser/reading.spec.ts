@@ -28,11 +28,26 @@ test('a rule copies as a link and as Markdown', async ({ page, baseURL }) => {
 });
 
 test('a refused clipboard gives the text to copy by hand', async ({ page, baseURL }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))));
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+    document.execCommand = () => false;
+  });
   await open(page, MISCAST);
   await button(page, 'Copy link').click();
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(baseURL + MISCAST);
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('dialog')).toContainText('This browser will not copy for you.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(button(page, 'Copy link')).toBeFocused();
+  await expect(page.locator('.toast')).toBeEmpty();
+});
+
+test('Markdown that cannot be fetched is not said to be copied', async ({ page }) => {
+  await page.route('**/rules.json', (route) => route.abort());
+  await open(page, MISCAST);
+  await button(page, 'Copy as Markdown').click();
+  await expect(page.locator('.toast')).toHaveText('Nothing was copied. Check your connection.');
 });
 
 test('the share sheet is offered only where there is one', async ({ page, baseURL }) => {

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { promisify } from 'node:util';
 import sirv from 'sirv';
@@ -15,6 +16,8 @@ export async function buildRelease(release: Release, site: string): Promise<void
     env: { ...process.env, SITE: site },
   });
 }
+
+export const packsOf = (release: Release) => readdirSync(`.scratch/releases/${release}${BASE}offline`).sort();
 
 /** A plain static host, which knows nothing of the site. `releaseFor` chooses the build that holds a path. */
 export function staticHost(releaseFor: (path: string) => Release): Server {

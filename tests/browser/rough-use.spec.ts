@@ -72,7 +72,7 @@ test('Back and Forward keep each page’s values, even straight after an edit', 
   await open(page, `${SPELL}?dc=20`);
   await field(page, 'modifier').fill('1');
   await field(page, 'modifier').fill('12');
-  await page.locator('main > p a[data-preview]').click();
+  await page.locator('.about a[data-preview]').click();
   await expect(page.locator('h1')).toHaveText(/^Magical skill check/i);
   await page.goBack();
   await expect(field(page, 'modifier')).toHaveValue('12');

@@ -1,25 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test, type Locator, type Page, type Route } from '@playwright/test';
+import { expect, test, type Page, type Route } from '@playwright/test';
 import type { List } from '../../src/search/records.ts';
-import { casesIn, idAt } from '../search/cases.ts';
-
-const box = (page: Page): Locator => page.locator('input[type=search]');
-const hits = (page: Page): Locator => page.locator('a[data-search-result]');
-const status = (page: Page): Locator => page.locator('.search [role=status]');
-const addresses = (links: Locator): Promise<(string | null)[]> =>
-  links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
-
-async function open(page: Page, path: string = '/credits/'): Promise<void> {
-  await page.goto(path);
-  await page.keyboard.press('/');
-  await expect(box(page)).toBeFocused();
-}
-
-/** Types a query, and waits for the full text too. */
-async function ask(page: Page, query: string): Promise<void> {
-  await box(page).fill(query);
-  await expect(page.locator('#search-hits')).toHaveAttribute('aria-busy', 'false');
-}
+import { addresses, ask, box, hits, open, status } from './search-panel.ts';
+import { isPrefetch } from './site.ts';
 
 /** Holds back the requests for a file, until the function that it gives is called. */
 async function hold(page: Page, file: RegExp): Promise<() => void> {
@@ -27,29 +10,6 @@ async function hold(page: Page, file: RegExp): Promise<() => void> {
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(file, (route) => released.then(() => route.continue()));
   return release;
-}
-
-for (const [file, leastShare] of Object.entries({
-  'search-cases': 1,
-  'everyday-queries': 0.95,
-  'question-queries': 0.95,
-  'blind-queries': 0.95,
-})) {
-  test(`${leastShare * 100}% of ${file}.tsv has the right answer first`, async ({ page }) => {
-    test.slow();
-    await open(page);
-    const answers = file === 'search-cases' ? hits(page) : page.getByRole('option');
-    const cases = casesIn(`${file}.tsv`);
-    const misses: string[] = [];
-    for (const [query, expected] of cases) {
-      await box(page).fill(query);
-      // Nothing that comes later goes above a hit.
-      if ((await answers.count()) === 0) await ask(page, query);
-      const first = idAt((await addresses(answers))[0]);
-      if (!expected.includes(first)) misses.push(`“${query}” found ${first}`);
-    }
-    expect(1 - misses.length / cases.length, misses.join('\n')).toBeGreaterThanOrEqual(leastShare);
-  });
 }
 
 test('a hit gives its game and its answer, and each page comes once', async ({ page }) => {
@@ -71,6 +31,71 @@ test('the game being read comes first, and a filter leaves only one', async ({ p
   await expect(status(page)).toContainText('results');
   expect((await addresses(hits(page))).filter((address) => !address?.startsWith('/d100/'))).toEqual([]);
 });
+
+test('other games follow under a heading, and a count says when they are all there is', async ({ page }) => {
+  const others = page.getByRole('group', { name: 'Other games', exact: true });
+  await open(page, '/d20/');
+  await ask(page, 'who wins a tie');
+  await expect(hits(page).first()).toHaveAttribute('href', '/d20/rules/opposed-checks/');
+  await expect(others.getByText('Other games')).toBeVisible();
+  await expect(others.getByRole('option').first()).toHaveAttribute('href', '/d100/rules/opposed-rolls/');
+  await expect(others.locator('[data-game=d20]')).toHaveCount(0);
+  await ask(page, 'crucio');
+  await expect(status(page)).toContainText(/^Nothing in d20\. \d+ results in other games/);
+  await open(page);
+  await ask(page, 'who wins a tie');
+  await expect(others).toHaveCount(0);
+});
+
+test('the keyboard still works the hits once a filter is chosen', async ({ page }) => {
+  const choices = [
+    () => page.getByRole('radio', { name: 'd100' }).click(),
+    () => page.getByRole('radio', { name: 'All' }).press('ArrowRight'),
+  ];
+  for (const choose of choices)
+    for (const arrows of [[], ['ArrowDown']]) {
+      await open(page);
+      await ask(page, 'opposed');
+      await choose();
+      const wanted = (await addresses(hits(page)))[arrows.length];
+      expect(wanted).toContain('/d100/');
+      for (const key of [...arrows, 'Enter']) await page.keyboard.press(key);
+      await expect(page).toHaveURL(`${wanted}`);
+    }
+});
+
+test('a drag out of the dialog or into it leaves it open, and a click outside closes it', async ({ page }) => {
+  await open(page);
+  await ask(page, 'fatigue');
+  const { x = 0, y = 0 } = (await box(page).boundingBox()) ?? {};
+  const [inside, outside] = [x + 200, 5];
+  for (const [from, to] of [
+    [inside, outside],
+    [outside, inside],
+  ] as const) {
+    await page.mouse.move(from, y + 20);
+    await page.mouse.down();
+    await page.mouse.move(to, y + 20);
+    await page.mouse.up();
+    await expect(box(page)).toBeVisible();
+  }
+  await page.mouse.click(outside, y + 20);
+  await expect(box(page)).toBeHidden();
+});
+
+for (const [keyboard, keys, opens] of [
+  ['Caps Lock', { key: 'K', code: 'KeyK' }, true],
+  ['a Russian layout', { key: 'л', code: 'KeyK' }, true],
+  ['Dvorak’s K', { key: 'k', code: 'KeyV' }, true],
+  ['Dvorak’s T, in K’s place', { key: 't', code: 'KeyK' }, false],
+  ['Shift', { key: 'K', code: 'KeyK', shiftKey: true }, false],
+] as const) {
+  test(`Ctrl + K with ${keyboard} ${opens ? 'opens search' : 'is left to the browser'}`, async ({ page }) => {
+    await page.goto('/credits/');
+    await page.locator('body').dispatchEvent('keydown', { ...keys, ctrlKey: true });
+    await expect(box(page)).toHaveCount(opens ? 1 : 0);
+  });
+}
 
 test('what a game lacks is said, and is no hit', async ({ page }) => {
   await open(page);
@@ -105,7 +130,7 @@ test('the keyboard opens, moves, closes and follows', async ({ page }) => {
 test('code and list are asked for together, and what is typed meanwhile is kept', async ({ page }) => {
   await page.goto('/credits/');
   const asked: string[] = [];
-  page.on('request', (request) => request.url().includes('.js') && asked.push(request.url()));
+  page.on('request', (request) => !isPrefetch(request) && request.url().includes('.js') && asked.push(request.url()));
   const release = await hold(page, /panel\.|matching\.|search\.json/);
   await hold(page, /pagefind/);
   await page.keyboard.type('/crusio');
@@ -126,7 +151,12 @@ test('Enter waits for a list that is still on its way', async ({ page }) => {
 
 test('an abridged list finds titles, and is then replaced by the whole', async ({ page, request }) => {
   const whole = (await (await request.get('/search.json')).json()) as List;
-  const entries = whole.entries.map((entry) => ({ ...entry, summary: '', terms: [], aliases: [] }));
+  const entries = whole.entries.map((entry) => ({
+    ...entry,
+    summary: '',
+    names: entry.names.slice(0, 1),
+    mentions: '',
+  }));
   await page.route(/search\.json/, (route) => route.fulfill({ json: { ...whole, entries, abridged: true } }));
   const routes: Route[] = [];
   await page.route(/search-whole/, (route) => void routes.push(route));
@@ -180,11 +210,19 @@ test('the search page reads its address and keeps it in step', async ({ page }) 
   await expect(page.getByRole('radio', { name: 'd20' })).toBeChecked();
 });
 
-test('a dead address suggests the nearest rule', async ({ page }) => {
-  await page.goto('/d20/rules/oposed/');
-  await hits(page).first().click();
-  await expect(page).toHaveURL('/d20/rules/opposed-checks/');
-});
+for (const [dead, nearest] of Object.entries({
+  '/d20/rules/oposed/': '/d20/rules/opposed-checks/',
+  '/d20/rules/difficulty/': '/d20/rules/difficulty-class/',
+  '/glosary/': '/glossary/',
+  '/d100/core-mechanics/': '/d100/core-mechanic/',
+  '/night-hanted/': '/night-haunted/',
+})) {
+  test(`the dead address ${dead} suggests ${nearest}`, async ({ page }) => {
+    await page.goto(dead);
+    await hits(page).first().click();
+    await expect(page).toHaveURL(nearest);
+  });
+}
 
 test('a long query is refused, and markup stays text', async ({ page }) => {
   await open(page);
@@ -206,6 +244,13 @@ for (const file of [/search\.json/, /pagefind\.js/, /pagefind-entry/, /wasm\./, 
   });
 }
 
+test('a 503 for the full text’s index is a failure, and not “Nothing found”', async ({ page }) => {
+  await page.route(/\.pf_index/, (route) => route.fulfill({ status: 503 }));
+  await open(page);
+  await ask(page, 'compass');
+  await expect(status(page)).toContainText('The full text could not be searched.');
+});
+
 test('a failure to load the script is said, and can be retried', async ({ page }) => {
   await page.route(/panel\./, (route) => route.abort());
   await open(page);
@@ -220,6 +265,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     for (const [path, queries] of [
       ['/credits/', ['', 'spell list', 'wand', 'd100 999']],
+      ['/d20/', ['tie']],
       ['/search/', ['42 vs 35']],
       ['/lost/', ['xylophone']],
     ] as const) {

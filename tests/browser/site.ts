@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Request } from '@playwright/test';
 
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true };
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -13,7 +13,7 @@ export function builtAddresses() {
     .sort();
 }
 
-export const CALCULATOR_PAGES = builtAddresses().filter((path) => /calculators\/.+/.test(path));
+export const CALCULATOR_PAGES = builtAddresses().filter((path) => /calculators\/.+|^\/dice\//.test(path));
 
 /** One page of every kind, other than the calculators' own. */
 export const KINDS_OF_PAGE = [
@@ -26,6 +26,7 @@ export const KINDS_OF_PAGE = [
   '/d20/calculators/',
   '/d20/rulings/',
   '/d100/screen/',
+  '/d20/party/',
   '/night-haunted/book/',
   '/compare/',
   '/glossary/',
@@ -34,6 +35,9 @@ export const KINDS_OF_PAGE = [
   '/404.html',
 ];
 
+/** Asked for ahead of need, and so no part of what the page waits for. */
+export const isPrefetch = (request: Request) => request.headers().purpose === 'prefetch';
+
 /** Opens a page and waits until its forms respond. */
 export async function open(page: Page, address: string) {
   await page.goto(address);
@@ -41,7 +45,9 @@ export async function open(page: Page, address: string) {
 }
 
 export async function untilLive(page: Page) {
-  await expect(page.locator(':is([data-calculator], .table-rulings):not([data-live])')).toHaveCount(0);
+  await expect(
+    page.locator(':is([data-calculator], .table-rulings, .party-page):not([data-live]), [data-loading]'),
+  ).toHaveCount(0);
 }
 
 export const field = (page: Page, name: string) => page.locator(`main [name="${name}"]`);
@@ -77,7 +83,8 @@ export async function unfold(page: Page) {
   do {
     await closed.evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await expect(page.getByText('Loading…')).toHaveCount(0);
+    await expect(page.locator('.calculator[aria-busy=true]')).toHaveCount(0);
+    await expect(page.getByText(/^(Loading|Working out the table)…$/)).toHaveCount(0);
   } while ((await closed.count()) > 0);
 }
 

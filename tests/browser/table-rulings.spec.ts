@@ -107,7 +107,10 @@ const BROKEN = {
     };
   },
   corrupt: () => {
-    Storage.prototype.getItem = () => '{"__proto__"%&both-fail=\u0000&degrees[]=';
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      return getItem.call(this, key) ?? '{"__proto__"%&both-fail=\u0000&degrees[]=';
+    };
   },
 };
 
@@ -127,7 +130,7 @@ for (const [state, breakStorage] of Object.entries(BROKEN)) {
     await expect(result(page, 'success')).toHaveText('51%');
     await button(page, 'Roll it').click();
     await expect(page.locator('.roll-log li').first()).toContainText('Degrees of success');
-    if (state !== 'corrupt') await expect(page.locator('.last-roll')).toContainText('will not store');
+    if (state !== 'corrupt') await expect(page.locator('.last-roll')).toContainText('full or blocked');
     expect(errors).toEqual([]);
   });
 }

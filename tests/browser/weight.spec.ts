@@ -1,13 +1,13 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { builtAddresses, CALCULATOR_PAGES, open } from './site.ts';
+import { builtAddresses, CALCULATOR_PAGES, isPrefetch, open } from './site.ts';
 
 const BUDGETS = { rule: 25_000, calculator: 40_000, fonts: 45_000 };
 
-/** Gzipped bytes of all that a page fetches by itself, with its fonts apart. */
+/** Gzipped bytes of all that a page needs, with its fonts apart and without what it prefetches. */
 async function weigh(page, address) {
   const responses = [];
-  const keep = (response) => responses.push(response);
+  const keep = (response) => isPrefetch(response.request()) || responses.push(response);
   page.on('response', keep);
   await open(page, address);
   await page.evaluate(() => document.fonts.ready.then(() => new Promise((idle) => requestIdleCallback(idle))));
@@ -48,7 +48,10 @@ test('every calculator page is within its budget, and asks for all its scripts a
 test('search fetches its own scripts for its first hit, and none of the calculators’', async ({ page }) => {
   await open(page, '/d20/rules/miscast/');
   const scripts = [];
-  page.on('request', (request) => request.url().includes('/_astro/') && scripts.push(request.url()));
+  page.on(
+    'request',
+    (request) => !isPrefetch(request) && request.url().includes('/_astro/') && scripts.push(request.url()),
+  );
   await page.keyboard.press('/');
   await page.keyboard.type('crystal');
   await expect(page.locator('a[data-search-result]').first()).toBeVisible();

@@ -1,13 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { relinked } from '../../src/hosting/download-links.ts';
+import { forDiscord } from '../../src/site/downloads/discord.ts';
 import type { Rulebook } from '../../src/site/downloads/format.ts';
 
 const built = (path: string): string => readFileSync(`dist/${path}`, 'utf8');
-const rulebook = (game: string): Rulebook => JSON.parse(built(`${game}/rules.json`));
+const site = 'http://192.0.2.7:8080/';
+const downloaded = (path: string): string => relinked(built(path), '/', site);
+const rulebook = (game: string): Rulebook => JSON.parse(downloaded(`${game}/rules.json`));
 
 describe.each(readdirSync('content'))('%s', (game) => {
-  const { site, rules, chapters, credits } = rulebook(game);
-  const text = built(`${game}/rules.md`);
+  const { rules, chapters, credits } = rulebook(game);
+  const text = downloaded(`${game}/rules.md`);
+
+  test('a build with no SITE names no host, and its links are still Markdown', () => {
+    const [json, markdown] = [built(`${game}/rules.json`), built(`${game}/rules.md`)];
+    expect(json + markdown).not.toMatch(/localhost|<\//);
+    expect(JSON.parse(json)).toMatchObject({ site: '/', url: `/${game}/` });
+    expect(markdown).toContain(`[/${game}/](/${game}/)`);
+  });
+
+  test('a note in brackets has one space before it and none inside', () => {
+    expect(text).not.toMatch(/\( |[^\s|] {2,}\(|[\w%]\([A-Z]/);
+  });
 
   test('both downloads hold every rule, in order, and the credits', () => {
     const ids = readdirSync(`content/${game}/rules`).map((file) => file.replace('.mdx', ''));
@@ -25,6 +40,16 @@ describe.each(readdirSync('content'))('%s', (game) => {
 
   test('the Markdown has no markup, placeholder or relative link left in it', () => {
     expect(text).not.toMatch(/<(?!https?:)\/?[a-z]|&#|[{}]|undefined|\]\((?!https?:)/i);
+  });
+
+  test('every rule makes one Discord message, with its summary and its link, and no table', () => {
+    for (const { id, markdown, summary, url } of rules) {
+      const message = forDiscord(markdown);
+      expect(message.length, id).toBeLessThanOrEqual(2000);
+      expect(message, id).not.toMatch(/^(> )?\||^>$|^####|\]\(|\*{4}/m);
+      expect(message).toContain(summary);
+      expect(message.endsWith(`<${url}>`), id).toBe(true);
+    }
   });
 
   test('the landing page links to both', () => {

@@ -38,10 +38,13 @@ export function valuesOf(fields: Fields): fc.Arbitrary<Values> {
   return fc.record(mapValues(fields, (field) => fc.oneof(valueIn(field), valueIn(field), fc.constant(field.default))));
 }
 
-/** Where values cannot be true together, the series is taken back to its start. */
+/** Where values cannot be true together, the series goes back to its start, and then any field that is still named. */
 export function possible(calculator: Calculator, values: Values): Values {
   if (!calculator.conflicts?.(values)) return values;
-  return mapValues(linkFieldsOf(calculator), (field, key) => (field.progress ? field.default : values[key]));
+  const fields = linkFieldsOf(calculator);
+  const restarted = mapValues(fields, (field, key) => (field.progress ? field.default : values[key]));
+  const named = calculator.conflicts(restarted) || {};
+  return mapValues(fields, (field, key) => (key in named ? field.default : restarted[key]));
 }
 
 /** Good values for all of a calculator's link. */

@@ -26,6 +26,11 @@ describe('CSV', () => {
     expect(throughCsv([...'abcde'], cells)[1]).toEqual(['-4', '7', '-4', '7', '12.5%']);
   });
 
+  test('a band of modifiers needs no apostrophe', () => {
+    const row = [{ text: '+60 to +50' }, { text: '−50 to −60' }, { text: '2 to 5' }, '+1 to +2+cmd'];
+    expect(throughCsv([...'abcd'], row)[1]).toEqual(['From +60 to +50', 'From −50 to −60', '2 to 5', "'+1 to +2+cmd"]);
+  });
+
   test('it starts with a byte-order mark, for Excel', () => {
     expect(toCsv({ caption: '', head: ['é'], rows: [] })).toMatch(/^\uFEFFé/);
   });

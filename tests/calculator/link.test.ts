@@ -114,3 +114,27 @@ test('a link is read up to 32,000 characters, and refused whole beyond that', ()
   expect(readLink(SPELL, link(32_000))).toEqual({ draft: { dc: '20' }, hasValues: true });
   expect(readLink(SPELL, link(32_001))).toMatchObject({ refusal: expect.stringContaining('the limit is 32000') });
 });
+
+describe('the sentence around a link', () => {
+  test.each(['.', ')', ').', ',', '!?', '%22', '”', '…', '>', '**', '||', '。', '.&fbclid=a'])(
+    '%s is left out',
+    (end) => {
+      expect(read('d20/spell', `wand=borrowed${end}`)).toEqual(read('d20/spell', 'wand=borrowed'));
+      expect(read('d20/spell', `dc=18${end}`)).toMatchObject({ values: { dc: 18 }, problems: {} });
+    },
+  );
+
+  test('text keeps its own, and a score beside it does not', () => {
+    expect(read('d20/spell-card', 'description=Light+(dim)!').values.description).toBe('Light (dim)!');
+    expect(read('d20/party', 'name=Al+Jr.&score=4).').values.members).toEqual([{ name: 'Al Jr.', score: 4 }]);
+  });
+});
+
+test('an entry far past its limit is written as too long, and costs no other field', () => {
+  const huge = '🦉'.repeat(40_000);
+  const card = read('d20/spell-card', writeLink(fieldsOf('d20/spell-card'), { name: 'Lumos', description: huge }));
+  expect(card.values.name).toBe('Lumos');
+  expect(card.problems).toEqual({ description: 'Description takes up to 1000 characters, not 1001.' });
+  const spell = read('d20/spell', writeLink(SPELL, { modifier: '3', dc: huge }));
+  expect([spell.values.modifier, Object.keys(spell.problems)]).toEqual([3, ['dc']]);
+});

@@ -7,7 +7,7 @@ import { writeLink } from '~/calculator/inputs/link.ts';
 import { openPlay, reducePlay } from '~/calculator/rolls/play.ts';
 import { makeRoll } from '~/calculator/rolls/roll.ts';
 import { previewRoll } from '~/calculator/rolls/throws.ts';
-import { deserialise, serialise } from '~/ui/device/versioned.ts';
+import { deserialise, serialise } from '~/calculator/versioned.ts';
 import { calculators } from '../calculators.ts';
 import { SEED, valuesOf } from './arbitraries.ts';
 

@@ -64,6 +64,7 @@ const RELEASED: Record<string, Record<string, string>> = {
     target: '2..20 [7]',
     danger: 'safe dangerous deadly [dangerous]',
     deadly: 'worse once [worse]',
+    shadow: '0..111 [0]',
     ...each('injured befuddled blind deaf spoken', 'toggle [false]'),
   },
   'night-haunted/character': {
@@ -96,6 +97,7 @@ const RELEASED: Record<string, Record<string, string>> = {
     danger: 'safe dangerous deadly [safe]',
     subject: 'other hogwarts dark-lord destroy [other]',
     'character-rank': '0..5 [0]',
+    ...each('befuddled deaf', 'toggle [false]'),
     ...PIN,
   },
   'night-haunted/unforgivable': {
@@ -109,7 +111,7 @@ const RELEASED: Record<string, Record<string, string>> = {
     holding: 'toggle [false]',
     'more-shadow': '0..99 [0]',
     held: '0..10 [0]',
-    lost: 'toggle [false]',
+    ...each('lost deaf', 'toggle [false]'),
   },
   'night-haunted/star-chart': {
     ...DIVINER,

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { effectOf, type Effect } from '~/calculator/odds/readings.ts';
+import { effectOf, type RulingEffect } from '~/calculator/odds/readings.ts';
 import { readTableRulings } from '~/calculator/inputs/table-rulings.ts';
 import { RULINGS } from '~/games/d20/rulings.ts';
 import { open } from '../games/play.ts';
 
-function effect(link: string, key: string): Effect | undefined {
+function effect(link: string, key: string): RulingEffect | undefined {
   const { calculator, values } = open(link);
   return effectOf(calculator, values, calculator.odds(values), key);
 }
@@ -25,7 +25,7 @@ describe('a ruling beside the result', () => {
   });
 
   test('keeps the decimals where whole percentages would hide the difference', () => {
-    const { readings } = effect('d20/opposed?first=0&second=18', 'natural-20') as Effect;
+    const { readings } = effect('d20/opposed?first=0&second=18', 'natural-20') as RulingEffect;
     expect(new Set(Object.values(readings)).size).toBe(2);
   });
 

@@ -45,6 +45,8 @@ async function gitUrl(): Promise<string> {
 }
 
 const TYPED_USE = `import { check, extended, type Fraction, type Roll } from 'arithmancy/d100';
+import { odds } from 'arithmancy/dice';
+export const ten: Fraction | undefined = odds('3d6').totals.get(10);
 export const chance: Fraction = check.odds({ rating: 42, degrees: 'one-plus' }).success;
 export const roll: Roll = extended.series().roll(Math.random);
 export const three: Fraction | undefined = check.odds()['success-3'];
@@ -67,7 +69,7 @@ describe.each([
   beforeAll(async () => {
     await mkdir(home);
     await writeFile(join(home, 'package.json'), '{ "type": "module" }');
-    await run(`npm install --prefer-offline --no-audit "${await source()}"`, home);
+    await run(`npm install --prefer-offline --no-audit --allow-git=root "${await source()}"`, home);
   }, INSTALL_TIME);
 
   test('it brings only what serving needs', async () => {

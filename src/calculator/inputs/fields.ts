@@ -38,6 +38,8 @@ export interface TextField extends Labelled<string> {
   readonly limit: number;
   /** It may run to several lines, with indents. */
   readonly paragraphs?: boolean;
+  /** Each line stands by itself, and a link repeats the field for each. */
+  readonly repeated?: boolean;
 }
 
 /** Whole numbers in order, such as a set of dice. */

@@ -1,10 +1,15 @@
 import { cleaned, isDefault, type Draft } from './draft.ts';
 import type { Entry, MemberEntry } from './entry.ts';
-import type { Fields } from './fields.ts';
-import { slug } from './spelling.ts';
+import type { Field, Fields } from './fields.ts';
+import { shortened, slug } from './spelling.ts';
 
 /** Room for a spell card full of characters that each take twelve to escape. */
 const LINK_LIMIT = 32_000;
+
+/** More than any number, choice, list or member's name takes. */
+const LONGEST_WORD = 100;
+/** What a sentence, or a chat's formatting, leaves on the end of a link. */
+const SENTENCE_END = /(?<=[a-z\d])[\s\p{P}>|~`]+$/iu;
 
 export interface Link {
   readonly draft: Draft;
@@ -16,17 +21,23 @@ export interface Link {
 
 type Pair = [key: string, value: string];
 
+function allOf(pairs: readonly Pair[], wanted: string): string[] {
+  return pairs.flatMap(([key, value]) => (key === wanted ? [value] : []));
+}
+
 function membersIn(pairs: readonly Pair[]): MemberEntry[] {
-  const all = (wanted: string): string[] => pairs.flatMap(([key, value]) => (key === wanted ? [value] : []));
-  const [names, scores] = [all('name'), all('score')];
+  const [names, scores] = [allOf(pairs, 'name'), allOf(pairs, 'score')];
   if (names.length === scores.length) return names.map((name, at) => ({ name, score: scores[at] ?? '' }));
   // Something is left out, so go by position: a score belongs to the name just before it.
-  const marked = pairs.filter(([key]) => key === 'name' || key === 'score');
-  return marked.flatMap(([key, value], at): MemberEntry[] => {
-    const [nextKey, next = ''] = marked[at + 1] ?? [];
-    if (key === 'name') return [{ name: value, score: nextKey === 'score' ? next : '' }];
-    return marked[at - 1]?.[0] === 'name' ? [] : [{ name: '', score: value }];
-  });
+  const members: MemberEntry[] = [];
+  let named = false;
+  for (const [key, value] of pairs) {
+    if (key === 'name') members.push({ name: value, score: '' });
+    else if (key === 'score') members.push({ name: '', ...(named && members.pop()), score: value });
+    else continue;
+    named = key === 'name';
+  }
+  return members;
 }
 
 export function readLink(fields: Fields, query: string): Link {
@@ -34,35 +45,44 @@ export function readLink(fields: Fields, query: string): Link {
     const refusal = `This link is too long to read: ${query.length} characters, where the limit is ${LINK_LIMIT}.`;
     return { draft: {}, hasValues: true, refusal };
   }
-  // Some mail and chat programs leave "&amp;" in a copied link.
-  const pairs = [...new URLSearchParams(query)].map(([key, value]): Pair => [slug(key).replace(/^amp;/, ''), value]);
-  const last = new Map(pairs);
+  const pairs = [...new URLSearchParams(query)].map(([written, value]): Pair => {
+    // Some mail and chat programs leave "&amp;" in a copied link.
+    const key = slug(written).replace(/^amp;/, '');
+    return [key, key === 'name' || fields[key]?.kind === 'text' ? value : value.replace(SENTENCE_END, '')];
+  });
   const draft: Record<string, Entry> = {};
   let hasValues = false;
   for (const [key, field] of Object.entries(fields)) {
-    const entry = field.kind === 'roster' ? membersIn(pairs) : (last.get(key) ?? '');
+    const all = allOf(pairs, key);
+    const entry =
+      field.kind === 'roster' ? membersIn(pairs) : 'repeated' in field ? all.join('\n') : (all.at(-1) ?? '');
     const given = (typeof entry === 'string' ? entry.trim() : entry).length > 0;
     if (given) draft[key] = cleaned(field, entry);
-    hasValues ||= given || last.has(key);
+    hasValues ||= given || all.length > 0;
   }
   return { draft, hasValues };
 }
 
-function pairsOf(key: string, entry: Entry): Pair[] {
-  if (typeof entry === 'string') return entry.trim() ? [[key, entry]] : [];
+function pairsOf(key: string, field: Field, typed?: Entry): Pair[] {
+  const entry = cleaned(field, typed);
+  // What is far too long stays too long, but cannot have the whole link refused.
+  const cut = (text: string): string => shortened(text, field.kind === 'text' ? field.limit : LONGEST_WORD);
+  if (typeof entry === 'string') {
+    return ('repeated' in field ? entry.split('\n') : [entry]).flatMap((line) =>
+      line.trim() ? [[key, cut(line)]] : [],
+    );
+  }
   return entry.flatMap(({ name, score }): Pair[] => [
-    ['name', name],
-    ['score', score],
+    ['name', cut(name)],
+    ['score', cut(score)],
   ]);
 }
 
 /** Lists what differs from the defaults, and always at least one value, so that no reader's own rulings apply to it. */
 export function writeLink(fields: Fields, draft: Draft): string {
   const all = Object.entries(fields);
-  const changed = all.flatMap(([key, field]) =>
-    isDefault(field, draft[key]) ? [] : pairsOf(key, cleaned(field, draft[key])),
-  );
-  const defaults = all.map(([key, field]) => pairsOf(key, cleaned(field, undefined)));
+  const changed = all.flatMap(([key, field]) => (isDefault(field, draft[key]) ? [] : pairsOf(key, field, draft[key])));
+  const defaults = all.map(([key, field]) => pairsOf(key, field));
   const query = new URLSearchParams(changed.length > 0 ? changed : defaults.find((pairs) => pairs.length > 0));
   // Chat programs take these for formatting, or for the end of a sentence.
   return query.toString().replace(/[*_.]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);

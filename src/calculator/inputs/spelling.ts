@@ -34,8 +34,13 @@ export function isUnfinished(typed: string): boolean {
   return /^[+-]?$/.test(tidy(typed));
 }
 
+/** Text of more than `most` characters as that many and an ellipsis. */
+export function shortened(typed: string, most: number): string {
+  const letters = [...typed];
+  return letters.length > most ? `${letters.slice(0, most).join('')}…` : typed;
+}
+
 /** Typed text for a message, cut short if it is long. */
 export function quoted(typed: string): string {
-  const letters = [...typed.trim()];
-  return `“${letters.slice(0, 24).join('')}${letters.length > 24 ? '…' : ''}”`;
+  return `“${shortened(typed.trim(), 24)}”`;
 }

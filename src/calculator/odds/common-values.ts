@@ -19,7 +19,7 @@ export interface CommonValues<V> {
 
 function cellOf(result?: Result): Cell {
   const value = result?.value ?? NEVER;
-  return typeof value === 'object' ? { chance: value } : sayQuantity(value);
+  return typeof value === 'object' ? { chance: value } : (result?.text ?? sayQuantity(value));
 }
 
 export function commonValues(calculator: Calculator): Table {

@@ -3,7 +3,7 @@ import type { Calculator } from '../calculator.ts';
 import { mapValues, type Values } from '../inputs/fields.ts';
 import { byKey, headlineOf, resultsIn, sayQuantity, type Odds, type Quantity, type Result } from './outcomes.ts';
 
-export interface Effect {
+export interface RulingEffect {
   /** Names the result that shows the difference. */
   readonly caption: string;
   /** That result under each reading. */
@@ -15,7 +15,7 @@ function variety(texts: Record<string, string>): number {
 }
 
 /** What a ruling changes for these values, or nothing if every reading gives the same odds. */
-export function effectOf(calculator: Calculator, values: Values, odds: Odds, ruling: string): Effect | undefined {
+export function effectOf(calculator: Calculator, values: Values, odds: Odds, ruling: string): RulingEffect | undefined {
   const under = mapValues(calculator.rulings[ruling]?.options ?? {}, (_, reading) =>
     reading === values[ruling] ? odds : calculator.odds({ ...values, [ruling]: reading }),
   );

@@ -6,6 +6,8 @@ function csvCell(cell: Cell): string | number {
   if (typeof cell === 'object' && 'chance' in cell) return percent(cell.chance);
   if (typeof cell === 'object' && cell.number !== undefined) return cell.number;
   const text = cellText(cell);
+  // A spreadsheet would take “+60 to +50” for a formula.
+  if (/^[+−]\d+ to [+−]?\d+$/.test(text)) return `From ${text}`;
   // A modifier such as +7 or −4 would otherwise be text, and could not be plotted.
   return /^[+−]\d+$/.test(text) ? Number(text.replace('−', '-')) : text;
 }

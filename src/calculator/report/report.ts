@@ -84,7 +84,7 @@ export interface RowsBlock {
   readonly rows: readonly Row[];
 }
 
-/** Something to print and keep. */
+/** Something to print and keep. Only a calculator that `saves` is sent its styles. */
 export interface SheetBlock {
   readonly kind: 'sheet';
   readonly title: string;

@@ -1,9 +1,12 @@
+import type { Dice } from '../../dice/die.ts';
 import { checkInputs, linkFieldsOf, type Calculator } from '../calculator.ts';
 import { cleaned, draftOf, type Draft } from '../inputs/draft.ts';
 import type { MemberEntry } from '../inputs/entry.ts';
-import { mapValues, pick, type Field } from '../inputs/fields.ts';
+import { mapValues, pick, type Field, type Values } from '../inputs/fields.ts';
 import { readLink } from '../inputs/link.ts';
-import { advance, sayWhy, type RollRecord } from './roll.ts';
+import type { Report } from '../report/report.ts';
+import { newId } from '../versioned.ts';
+import { advance, makeRoll, sayWhy, type RollRecord } from './roll.ts';
 import { moveSlots, type Typed } from './throws.ts';
 
 const UNDO_DEPTH = 100;
@@ -15,6 +18,14 @@ export interface PlayedRoll extends RollRecord {
   readonly calculator: string;
   readonly title: string;
   readonly setUp: string;
+  /** The party's characters that it was made for, and what it changed on their sheets. */
+  readonly who?: string;
+  readonly saved?: string;
+}
+
+export function playRoll(calculator: Calculator, name: string, values: Values, report: Report, dice: Dice): PlayedRoll {
+  const about = { id: newId(), calculator: name, title: calculator.title, setUp: report.setUp ?? report.detail };
+  return { ...makeRoll(calculator, values, dice), ...about };
 }
 
 /** What it takes to undo one thing. */
@@ -23,6 +34,8 @@ export interface Step {
   readonly done?: string;
   /** Whether it was an edit, which the next edit joins. */
   readonly edit?: boolean;
+  /** Whether it was a tap on one of the party's names or picks, which the next such tap joins. */
+  readonly tap?: boolean;
   /** The entries that it replaced. */
   readonly entries: Draft;
   /** The last roll before it, and the dice that were typed by then. */
@@ -32,16 +45,33 @@ export interface Step {
   readonly removed?: { readonly field: string; readonly at: number; readonly member: MemberEntry };
 }
 
+/** Who was tapped, and what was picked for them. */
+export interface Seated {
+  readonly id: string;
+  /** Which of the calculator's seats. */
+  readonly at: number;
+  readonly pick?: string;
+  readonly variant?: string;
+}
+
+/** Who is at a calculator, the last to be tapped last, and the entries that they gave it. */
+export interface Seating {
+  readonly seats: readonly Seated[];
+  readonly filled: Draft;
+}
+
 /** One calculator in use: all that a reader has entered or rolled, as plain data. */
 export interface Play {
   readonly draft: Draft;
   /** The values of the link that it began from, if it had any. The table's rulings then do not apply. */
   readonly linked?: Draft;
-  /** Why that link was not read. */
+  /** Why that link was not read, or why the seated character cannot roll. */
   readonly refusal?: string;
   readonly typed: Typed;
   readonly roll?: PlayedRoll;
   readonly steps: readonly Step[];
+  /** The party's characters who are filled in. Only the party's code looks inside. */
+  readonly seating?: Seating;
 }
 
 export type Move =
@@ -50,6 +80,7 @@ export type Move =
   | { readonly kind: 'remove'; readonly field: string; readonly at: number }
   | { readonly kind: 'type'; readonly slot: string; readonly entry: string }
   | { readonly kind: 'roll'; readonly roll: PlayedRoll }
+  | { readonly kind: 'become'; readonly play: Play }
   | { readonly kind: 'restart' }
   | { readonly kind: 'undo' };
 
@@ -126,14 +157,16 @@ export function reducePlay(calculator: Calculator, play: Play, move: Move): Play
       const start = draftOf(fields, calculator.standing?.(values).restart ?? {});
       return { ...undoable(start, { done: 'Started again.' }), roll: undefined };
     }
+    case 'become':
+      return move.play;
     case 'undo':
       return undo(play);
   }
 }
 
-/** One line, with what was rolled, the dice, the outcome and what follows. */
+/** One line, with who rolled what, the dice, the outcome and what follows. */
 export function describeRoll(roll: PlayedRoll): string {
   const dice = roll.dice.map(({ label, total }) => `${label}: ${total}`).join(', ');
-  const verdict = `${roll.look.name}. ${sayWhy(roll)} ${roll.follows ?? ''}`.trim();
-  return [roll.title, roll.setUp, dice, verdict].filter(Boolean).join(' · ').replace(/\s+/g, ' ');
+  const verdict = `${roll.look.name}. ${sayWhy(roll)} ${roll.follows ?? ''} ${roll.saved ?? ''}`.trim();
+  return [roll.who, roll.title, roll.setUp, dice, verdict].filter(Boolean).join(' · ').replace(/\s+/g, ' ');
 }

@@ -8,6 +8,8 @@ import type { Look } from '../odds/outcomes.ts';
 /** What came of one character's dice, where several rolled at once. */
 export interface Share {
   readonly who: string;
+  /** Its key, where the rules do something to the character for it. */
+  readonly outcome?: string;
   readonly look: Look;
   readonly why: string;
 }
@@ -48,8 +50,8 @@ export function makeRoll(calculator: Calculator, values: Values, source: Dice): 
   const [dice, unthrown]: [Thrown[], string[]] = [[], []];
   const verdict = calculator.roll(values, (die, label = die.name) => {
     const total = source(die, label);
-    if (total === UNTHROWN) unthrown.push(label);
-    else dice.push({ label, die: die.name, total });
+    if (die.optional && total === UNTHROWN) unthrown.push(label);
+    else if (!die.unlisted) dice.push({ label, die: die.name, total });
     return total;
   });
   const fields = inputsOf(calculator);

@@ -25,9 +25,8 @@ export interface Preview {
 }
 
 /** Takes a total, or each die by itself: "7", "3+4" or "3 4". */
-export function readThrow({ name, count, low, high, percentile }: Die, typed: string): Parsed<number> {
-  // A tens die shows 4 or 40.
-  const numbers = wholeNumbers(percentile ? typed.replace(/^\s*(\d)0?[\s,+]+(\d)\s*$/, '$1$2') : typed) ?? [];
+export function readThrow({ name, count, low, high, spell }: Die, typed: string): Parsed<number> {
+  const numbers = wholeNumbers(spell?.(typed) ?? typed) ?? [];
   // A d10 is printed 0 to 9.
   const faces = numbers.map((number) => (number === 0 && high === 10 ? high : number));
   if (faces.length === count && faces.every((face) => face >= low && face <= high)) {
@@ -50,7 +49,7 @@ export function previewRoll(calculator: Calculator, values: Values, typed: Typed
   const verdict = calculator.roll(values, (die, label = die.name, slot = label) => {
     const entry = typed[slot]?.trim();
     const { value: total, problem } = entry ? readThrow(die, entry) : {};
-    if (complete || !die.followUp) throws.push({ label, slot, die, total, problem });
+    if (!die.unlisted && (complete || !die.followUp)) throws.push({ label, slot, die, total, problem });
     if (!entry && die.optional) return UNTHROWN;
     complete &&= total !== undefined;
     return total ?? die.low * die.count;

@@ -1,11 +1,18 @@
-import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
+import { sumOf, type Fit, type RollQueries, type Side, type TypedRoll } from '../../calculator/inputs/typed-roll.ts';
 
-const fixed = { modifier: '0' };
+/** A d20, or a modifier that implies one. */
+const isCheck = ({ dice, numbers, bare }: Side): boolean => (dice ? dice === 'd20' : numbers.length > 0 && !bare);
 
-export default [
-  { calculator: 'spell', shape: 'd20? <modifier> vs? dc <dc>', example: '+7 dc 15' },
-  { calculator: 'spell', shape: 'd20? <+modifier> vs <=dc>' },
-  { calculator: 'spell', shape: 'd20 vs|dc dc? <=dc>', fixed },
-  { calculator: 'spell', shape: 'd20? dc <dc> <+modifier>' },
-  { calculator: 'opposed', shape: 'opposed? d20? <+first> vs d20? <+second>' },
-] satisfies RollPattern[];
+function fit({ named, left, link = '=', right, words, atHome }: TypedRoll): Fit | undefined {
+  if (!right || !['vs', 'dc', '>='].includes(link) || (named && named !== 'd20')) return undefined;
+  if (link !== 'dc' && isCheck(left) && isCheck(right)) {
+    return { calculator: 'opposed', entries: { first: sumOf(left), second: sumOf(right) } };
+  }
+  // Before "DC", or in this game, a modifier needs no sign. One past the die's size is another game's score.
+  const unsigned = link === 'dc' || (atHome && sumOf(left) <= 20);
+  const casts = isCheck(left) || (unsigned && !left.dice && left.bare);
+  if (!casts || right.dice || words.length > 0) return undefined;
+  return { calculator: 'spell', entries: { modifier: sumOf(left), dc: sumOf(right) } };
+}
+
+export default { examples: ['+7 dc 15'], words: ['opposed'], fit } satisfies RollQueries;

@@ -1,19 +1,22 @@
-import { toggle, type ValuesOf } from '../../calculator/inputs/fields.ts';
+import { integer, toggle, type ValuesOf } from '../../calculator/inputs/fields.ts';
 import type { Note } from '../../calculator/report/report.ts';
-import { signed } from '../../dice/format.ts';
-import { DANGER_NAMES } from './parts/roll.ts';
-import { deadlyCauses, DEAF_PENALTY, stakesUnder } from './rules/conditions.ts';
+import { BEFUDDLED, DANGER_NAMES, DEAF } from './parts/roll.ts';
+import { deadlyCauses, stakesUnder } from './rules/conditions.ts';
 import type { Stakes } from './rules/danger.ts';
 import type { Danger } from './rules/roll.ts';
 import type { Rulings } from './rulings.ts';
 
-const fold = 'Conditions and Injuries';
+const fold = 'Conditions, Injuries and Shadow';
+
+/** Our copy sets no limit. This is as far as the Unforgivables' calculator counts. */
+const MOST_SHADOW = 111;
+export const SHADOW = integer('Shadow, if it is a curse', 0, MOST_SHADOW, 0, { fold, shownElsewhere: true });
 
 export const HINDRANCE_FIELDS = {
   injured: toggle('An Injury hampers this roll', { fold }),
-  befuddled: toggle('Befuddled', { fold }),
+  befuddled: { ...BEFUDDLED, fold },
   blind: toggle('Blind', { fold }),
-  deaf: toggle(`Deaf (${signed(DEAF_PENALTY)})`, { fold }),
+  deaf: { ...DEAF, fold },
   spoken: toggle('The roll is a spoken spell', { fold }),
 };
 type Values = ValuesOf<typeof HINDRANCE_FIELDS> & Rulings;

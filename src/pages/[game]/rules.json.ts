@@ -1,7 +1,8 @@
 import type { APIRoute } from 'astro';
 import type { Game } from '../../site/content/model.ts';
 import { gamePaths } from '../../site/content/paths.ts';
-import { rulebookOf } from '../../site/downloads/rulebook.ts';
+import { published, rulebookOf } from '../../site/downloads/rulebook.ts';
 
 export const getStaticPaths = gamePaths;
-export const GET: APIRoute<{ game: Game }> = async ({ props }) => Response.json(await rulebookOf(props.game));
+export const GET: APIRoute<{ game: Game }> = async ({ props }) =>
+  new Response(published(JSON.stringify(await rulebookOf(props.game))));

@@ -8,7 +8,7 @@ import type { Chapter, Evening, Game, Rule, Written } from './model.ts';
 import { chapterSchema, eveningSchema, gameSchema, ruleSchema, type RuleData } from './schemas.ts';
 import { tablesOf } from './tables.ts';
 
-const RESERVED = ['rules', 'calculators', 'rulings', 'screen', 'book', 'first-evening'];
+const RESERVED = ['rules', 'calculators', 'rulings', 'screen', 'party', 'book', 'first-evening'];
 
 async function written(
   collection: Written['entry']['collection'],

@@ -21,7 +21,7 @@ const handlers: Options['handlers'] = {
     type: 'paragraph',
     children: [{ type: 'strong', children: state.all(node) as PhrasingContent[] }],
   }),
-  small: (state, node) => [{ type: 'text', value: ' (' }, ...state.all(node), { type: 'text', value: ')' }],
+  small: (state, node) => [{ type: 'text', value: '(' }, ...state.all(node), { type: 'text', value: ')' }],
 };
 
 const converter = unified()

@@ -1,3 +1,5 @@
+import { NO_SITE } from '../../build/site-address.ts';
+import { withoutHost } from '../../hosting/download-links.ts';
 import { href } from '../../ui/addresses.ts';
 import { whereToLook } from '../content/gaps.ts';
 import type { Chapter, Game, Page, Rule, Written } from '../content/model.ts';
@@ -81,4 +83,9 @@ export function rulebookOf(game: Game): Promise<Rulebook> {
   const rulebook = written.get(game) ?? write(game);
   written.set(game, rulebook);
   return rulebook;
+}
+
+/** A build that was given no address may be served anywhere, so its downloads name no host. */
+export function published(text: string): string {
+  return absolute(href('')) === NO_SITE ? withoutHost(text, NO_SITE) : text;
 }

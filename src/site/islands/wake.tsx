@@ -4,17 +4,24 @@ import { CalculatorView, type Placement } from '../../ui/CalculatorView.tsx';
 import { ignoreDoubleTaps } from '../../ui/guards/double-tap.ts';
 import { keepFocus } from '../../ui/guards/keep-focus.ts';
 import { surviveTranslation } from '../../ui/guards/translation.ts';
-import type { GameWideKind } from './game-wide.tsx';
 
-export type IslandKind = 'calculator' | GameWideKind;
+/** What an island's source files export between them. */
+interface Code {
+  readonly default: Calculator;
+  /** For a calculator that has a view of its own round `CalculatorView`. */
+  readonly View?: typeof CalculatorView;
+  /** Islands that are no calculator, by their kind. */
+  readonly ISLANDS?: Record<string, (props: Placement, declared: unknown) => JSX.Element>;
+}
 
 /** Fetches an island's own code, and gives the element that the server drew. */
-async function elementOf({ island, props = '', declaration = '' }: DOMStringMap): Promise<JSX.Element> {
-  const given: unknown = JSON.parse(props);
-  if (island !== 'calculator')
-    return (await import('./game-wide.tsx')).GAME_WIDE[island as GameWideKind](given as never);
-  const module = (await import(/* @vite-ignore */ declaration)) as { default: Calculator };
-  return <CalculatorView {...(given as Placement)} calculator={module.default} />;
+async function elementOf({ island = '', props = '', view, declaration }: DOMStringMap): Promise<JSX.Element> {
+  const modules: unknown[] = await Promise.all(
+    [view, declaration].map((file) => file && import(/* @vite-ignore */ file)),
+  );
+  const { default: declared, View = CalculatorView, ISLANDS } = Object.assign({}, ...modules) as Code;
+  const given = JSON.parse(props) as Placement;
+  return ISLANDS?.[island]?.(given, declared) ?? <View {...given} calculator={declared} />;
 }
 
 export function wakeIslands(): void {

@@ -10,11 +10,13 @@ export function early(): void {
     // Only a reload carries on the tab's last visit to a calculator.
     const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     if (arrival?.type !== 'reload') sessionStorage.removeItem('arithmancy:visit');
-    const holds = (storage: Storage, start: string): boolean =>
-      Object.keys(storage).some((key) => key.startsWith(`arithmancy:${start}`));
-    classList.toggle('ruled', holds(localStorage, `rulings:${dataset.game ?? ''}`));
-    classList.toggle('played', holds(sessionStorage, `play:${location.pathname}`));
+    const keys = [localStorage, sessionStorage].flatMap(Object.keys);
+    const holds = (start: string): boolean => keys.some((key) => key.startsWith(`arithmancy:${start}`));
+    classList.toggle('ruled', holds(`rulings:${dataset.game ?? ''}`));
+    classList.toggle('played', holds(`play:${location.pathname}`));
+    // The party's names come later, and their room is kept.
+    classList.toggle('partied', holds(`party:${dataset.game}`));
   } catch {
-    // Blocked storage holds neither.
+    // Blocked storage holds none of these.
   }
 }

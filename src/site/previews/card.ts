@@ -1,3 +1,8 @@
+import { adoptStyles } from '../../ui/adopt-styles.ts';
+import styles from './card.css?inline';
+
+adoptStyles(styles);
+
 const MARGIN = 8;
 
 const card = Object.assign(document.createElement('div'), {

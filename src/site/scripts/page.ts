@@ -1,6 +1,7 @@
 import { watchOtherPages } from '../../ui/device/store.ts';
+import { fetchAhead } from './ahead.ts';
 import { closeMenuOnAnchor } from './menu.ts';
-import { keepOffline } from './offline.ts';
+import { keepFormsBehindBack } from './page-cache.ts';
 import { previewRules } from './previews.ts';
 import { showTableReadings } from './readings.ts';
 import { offerSearch } from './search.ts';
@@ -9,11 +10,11 @@ import { handleThemeSwitch } from './theme.ts';
 
 if (document.querySelector('[data-island]')) void import('../islands/wake.tsx').then((code) => code.wakeIslands());
 watchOtherPages();
+keepFormsBehindBack();
 handleThemeSwitch();
 showTableReadings();
 closeMenuOnAnchor();
 handleSharing();
 previewRules();
 offerSearch();
-keepOffline();
-document.querySelector('[data-print]')?.addEventListener('click', () => print());
+fetchAhead();

@@ -8,5 +8,5 @@ export function showTableReadings(): void {
     for (const note of document.querySelectorAll<HTMLElement>('[data-reading]')) {
       note.hidden = !chosen.includes(note.dataset.reading ?? '');
     }
-  });
+  }, 'rulings:');
 }

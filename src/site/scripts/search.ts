@@ -1,5 +1,10 @@
 import { href } from '../../ui/addresses.ts';
 
+/** In either case, or the key in K's place on a layout with no Latin letters. */
+function isK({ key, code, shiftKey, altKey }: KeyboardEvent): boolean {
+  return !shiftKey && !altKey && (/^k$/i.test(key) || (code === 'KeyK' && /[^ -~]/.test(key)));
+}
+
 /** Every page carries this, so it makes only a box to type in. The rest is fetched when search opens. */
 export function offerSearch(): void {
   let box = document.querySelector<HTMLElement>('.search');
@@ -34,6 +39,6 @@ export function offerSearch(): void {
   document.addEventListener('click', (event) => (event.target as Element).closest('[data-open-search]') && open(event));
   document.addEventListener('keydown', (event) => {
     const { key, ctrlKey, metaKey, target } = event;
-    if (ctrlKey || metaKey ? key === 'k' : key === '/' && !(target as Element).matches(':read-write')) open(event);
+    if (ctrlKey || metaKey ? isK(event) : key === '/' && !(target as Element).matches(':read-write')) open(event);
   });
 }

@@ -1,5 +1,8 @@
 const TOAST_TIME = 2500;
 let toastTimer: ReturnType<typeof setTimeout> | undefined;
+let olderWays: Promise<typeof import('../copying/older-ways.ts')> | undefined;
+
+const fetchOlderWays = (): NonNullable<typeof olderWays> => (olderWays ??= import('../copying/older-ways.ts'));
 
 function say(message: string): void {
   const toast = document.querySelector('.toast') as HTMLElement;
@@ -8,32 +11,30 @@ function say(message: string): void {
   toastTimer = setTimeout(() => (toast.textContent = ''), TOAST_TIME);
 }
 
-async function copy(text: string, done: string): Promise<void> {
+/** Safari copies only during the tap itself, so text that is still on its way is handed over as a promise. */
+function write(text: string | Promise<string>): Promise<void> {
+  if (typeof text === 'string') return navigator.clipboard.writeText(text);
+  const type = 'text/plain';
+  return navigator.clipboard.write([new ClipboardItem({ [type]: text.then((all) => new Blob([all], { type })) })]);
+}
+
+async function copy(text: string | Promise<string>, done: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    await write(text);
     say(done);
   } catch {
-    const dialog = document.querySelector('.copy-by-hand') as HTMLDialogElement;
-    const box = dialog.querySelector('textarea') as HTMLTextAreaElement;
-    box.value = text;
-    dialog.showModal();
-    box.focus();
-    box.select();
+    try {
+      const [{ copyAnotherWay }, all] = await Promise.all([fetchOlderWays(), text]);
+      copyAnotherWay(all, () => say(done));
+    } catch {
+      say('Nothing was copied. Check your connection.');
+    }
   }
 }
 
-async function copyMarkdown(download: string, id?: string): Promise<void> {
-  try {
-    const { site, rules } = (await (await fetch(download)).json()) as {
-      site: string;
-      rules: { id: string; markdown: string }[];
-    };
-    const { markdown } = rules.find((rule) => rule.id === id) as { markdown: string };
-    // Its links name the host that the site was built for, which may not be this one.
-    await copy(markdown.replaceAll(site, new URL('..', absolute(download)).href), 'Markdown copied');
-  } catch {
-    say('The rule could not be fetched. Check your connection.');
-  }
+async function fetchMarkdown(download: string, id?: string): Promise<string> {
+  const { ruleMarkdown } = await import('../downloads/rule-markdown.ts');
+  return ruleMarkdown(absolute(download), id);
 }
 
 function absolute(path: string): string {
@@ -50,9 +51,13 @@ async function share(url: string): Promise<void> {
 
 /** Serves every copy and share button on the page, the calculators' among them. */
 export function handleSharing(): void {
+  // Plain HTTP has no clipboard, and what replaces it must be here before the tap.
+  if (!navigator.clipboard) void fetchOlderWays();
   document.addEventListener('click', ({ target }) => {
     const {
       copyLink,
+      copyText,
+      copied = '',
       line,
       copyMarkdown: download,
       rule,
@@ -60,7 +65,8 @@ export function handleSharing(): void {
     } = (target as Element).closest('button')?.dataset ?? {};
     if (copyLink && line) void copy(`${line} ${absolute(copyLink)}`, 'Copied for chat');
     else if (copyLink) void copy(absolute(copyLink), 'Link copied');
-    else if (download) void copyMarkdown(download, rule);
+    else if (copyText) void copy(copyText, copied);
+    else if (download) void copy(fetchMarkdown(download, rule), copied);
     else if (shared) void share(absolute(shared));
   });
 }

@@ -17,5 +17,5 @@ export function handleThemeSwitch(): void {
     remember('theme', dark === system.matches ? '' : dark ? 'dark' : 'light');
   });
   system.addEventListener('change', show);
-  followStore(show);
+  followStore(show, 'theme');
 }

@@ -1,8 +1,8 @@
-import { showQuery } from '../../ui/device/address-bar.ts';
+import { queryInAddress, showQuery } from '../../ui/device/address-bar.ts';
 import { href } from '../../ui/addresses.ts';
 
 export function fromAddress(key: string): string {
-  return new URLSearchParams(location.search).get(key) ?? '';
+  return new URLSearchParams(queryInAddress()).get(key) ?? '';
 }
 
 /** Adds no history. */

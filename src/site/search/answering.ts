@@ -4,7 +4,7 @@ import { indexOf } from '../../search/word-index.ts';
 import { followStore } from '../../ui/device/store.ts';
 import { recallRulings } from '../../ui/device/table-rulings.ts';
 import { fromAddress, pathWithinSite, showInAddress } from './address.ts';
-import { examples, gameFilter } from './controls.ts';
+import { examples, gameFilter, returnToBox } from './controls.ts';
 import { createAnswerer, type View } from './results.ts';
 
 export interface Panel extends View {
@@ -36,6 +36,7 @@ export function answerAsTyped(panel: Panel, list: List): (fuller: List) => void 
     if (from === 'query') showInAddress({ q: query, game: only });
   }
 
+  returnToBox(filter, input);
   form.append(filter);
   box.append(offered);
   form.addEventListener('input', update);

@@ -1,13 +1,23 @@
 import { element, setAttributes } from './element.ts';
 
+export interface Section {
+  readonly heading?: string;
+  readonly links: readonly HTMLAnchorElement[];
+}
+
 export interface Combobox {
   readonly listbox: HTMLElement;
-  /** Shows these links, each page once, and selects the first. */
-  show(links: readonly HTMLAnchorElement[]): void;
-  /** Adds links below those that are there. */
-  add(links: readonly HTMLAnchorElement[]): void;
+  /** Shows these links, and selects the first. */
+  show(sections: readonly Section[]): void;
+  /** Adds links below those that are there, leaving out any page that is listed already. */
+  add(sections: readonly Section[]): void;
   /** Follows the selected link or, with none yet, the first that is added. */
   choose(): void;
+}
+
+function groupOf({ heading, links }: Section): HTMLElement {
+  const title = heading ? [element('span', { class: 'label', 'aria-hidden': 'true' }, heading)] : [];
+  return element('div', { role: 'group', 'aria-label': heading ?? 'Best matches' }, ...title, ...links);
 }
 
 /** A list of links that is worked from a text box, which keeps the focus. */
@@ -30,7 +40,15 @@ export function combobox(input: HTMLInputElement): Combobox {
     setAttributes(input, { 'aria-expanded': `${!listbox.hidden}`, 'aria-activedescendant': options[at]?.id ?? '' });
   }
 
-  input.addEventListener('keydown', (event) => {
+  function append(sections: readonly Section[]): void {
+    listbox.append(...sections.filter(({ links }) => links.length > 0).map(groupOf));
+    options = [...listbox.querySelectorAll('a')];
+    // A screen reader announces the selection only when its id changes, so no id is used twice.
+    for (const option of options)
+      if (!option.id) setAttributes(option, { id: `search-hit-${made++}`, role: 'option', tabindex: '-1' });
+  }
+
+  input.form?.addEventListener('keydown', (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step || event.isComposing || options.length === 0) return;
     event.preventDefault();
@@ -40,28 +58,20 @@ export function combobox(input: HTMLInputElement): Combobox {
   setAttributes(input, { role: 'combobox', 'aria-controls': listbox.id, 'aria-autocomplete': 'list' });
   select(0);
 
-  function arrange(links: readonly HTMLAnchorElement[], at: number): void {
-    // Several things that a game lacks share one anchor.
-    options = links.filter((link) => link.hash || links.find(({ pathname }) => pathname === link.pathname) === link);
-    // Most keystrokes change few hits, and one that is left in place needs no new layout.
-    for (const old of [...listbox.children]) if (!options.includes(old as HTMLAnchorElement)) old.remove();
-    options.forEach((option, place) => {
-      if (!option.id) setAttributes(option, { id: `search-hit-${made++}`, role: 'option', tabindex: '-1' });
-      if (listbox.children[place] !== option) listbox.insertBefore(option, listbox.children[place] ?? null);
-    });
-    select(at);
-  }
-
   return {
     listbox,
-    show(links) {
+    show(sections) {
       awaited = false;
-      arrange(links, 0);
+      listbox.replaceChildren();
+      append(sections);
+      select(0);
       // This forces a layout, so it comes after the changes and not before them too.
       listbox.scrollTop = 0;
     },
-    add(links) {
-      arrange([...options, ...links], selected);
+    add(sections) {
+      const isNew = ({ href }: HTMLAnchorElement): boolean => !options.some((option) => option.href === href);
+      append(sections.map((section) => ({ ...section, links: section.links.filter(isNew) })));
+      select(selected);
       if (awaited) choose();
     },
     choose,

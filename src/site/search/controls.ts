@@ -19,6 +19,20 @@ export function gameFilter(games: readonly GameName[], chosen: string): HTMLElem
   return element('div', { class: 'games', role: 'radiogroup', 'aria-label': 'Game' }, choice('', 'All'), ...each);
 }
 
+/** Keeps the keyboard working the box and its hits once a filter is chosen. Left and right still move the filter. */
+export function returnToBox(filter: HTMLElement, input: HTMLInputElement): void {
+  filter.addEventListener('click', ({ detail }) => {
+    // A key's click has no count, and after a tap the keys on screen would cover the hits.
+    if (detail > 0 && matchMedia('(pointer: fine)').matches) input.focus();
+  });
+  filter.addEventListener('keydown', (event) => {
+    if (/^(\S|Backspace|Enter|ArrowUp|ArrowDown)$/.test(event.key)) input.focus();
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    input.form?.requestSubmit();
+  });
+}
+
 /** What an empty search shows. */
 export function examples(games: readonly GameName[], ask: (query: string) => void): HTMLElement {
   const buttons = games.flatMap(({ id }) =>
@@ -43,8 +57,12 @@ export function finishDialog(dialog: HTMLDialogElement, input: HTMLInputElement)
     event.preventDefault();
     close();
   });
+  // A drag into or out of the dialog, as in selecting text, also ends in a click on the dialog itself.
+  let onBackdrop = false;
+  dialog.addEventListener('pointerdown', ({ target }) => (onBackdrop = target === dialog));
+  dialog.addEventListener('pointerup', ({ target }) => (onBackdrop &&= target === dialog));
   dialog.addEventListener('click', ({ target, ctrlKey, metaKey }) => {
-    if (target === dialog || ((target as Element).closest('a') && !ctrlKey && !metaKey)) close();
+    if (target === dialog ? onBackdrop : (target as Element).closest('a') && !ctrlKey && !metaKey) close();
   });
   // The last query is still there next time, and typing replaces it.
   dialog.addEventListener('close', () => input.setSelectionRange(0, input.value.length));

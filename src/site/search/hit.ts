@@ -3,9 +3,8 @@ import { calculatorHref, href, ruleHref } from '../../ui/addresses.ts';
 import { element, emblem } from './element.ts';
 
 export function addressOf({ kind, game, id }: Listing): string {
-  if (kind === 'missing') return href(`${game}/rulings/#missing`);
-  if (kind === 'page') return href(`${game}/${id}/`);
-  return kind === 'rule' ? ruleHref(game, id) : calculatorHref(game, id);
+  if (kind === 'rule') return ruleHref(game, id);
+  return kind === 'calculator' ? calculatorHref(game, id) : href(`${game}/${id}`);
 }
 
 /** An entry as a link. Its last child is its answer. */
@@ -16,10 +15,10 @@ export function hitFor({ games }: List, entry: Listing): HTMLAnchorElement {
   return element(
     'a',
     { href: addressOf(entry), 'data-game': game, [missing ? 'data-search-missing' : 'data-search-result']: '' },
-    emblem(game),
+    game && emblem(game),
     element('b', {}, title),
     ' ',
-    element('span', { class: 'label' }, kind === 'calculator' ? `${name} calculator` : name),
+    element('span', { class: 'label' }, kind === 'calculator' || kind === 'chapter' ? `${name} ${kind}` : name),
     ' ',
     element('span', { class: 'gist' }, missing ? `Not in the text we have. ${summary}` : summary),
   );

@@ -1,10 +1,10 @@
-import { search, type Scope } from '../../search/rank.ts';
-import { refusalOf, type Listing, type List } from '../../search/records.ts';
+import { gameAsked, isElsewhere, search, type Scope } from '../../search/rank.ts';
+import { refusalOf, type GameName } from '../../search/records.ts';
 import type { WordIndex } from '../../search/word-index.ts';
 import type { Combobox } from './combobox.ts';
 import { hitFor } from './hit.ts';
-import { rollHits } from './roll-hits.ts';
-import { textHits } from './text-hits.ts';
+import { lateRollLinks, rollHits, waitForRolls } from './roll-hits.ts';
+import { sectionsOf, textSections } from './sections.ts';
 
 /** Milliseconds without a keystroke before the full text is searched and the count is announced. */
 const PAUSE = 200;
@@ -16,29 +16,23 @@ export interface View {
 }
 
 /** A `heading` stands in for the count. */
-type Answer = (index: WordIndex, query: string, scope: Scope, heading?: string) => void;
+type Answer = (index: WordIndex, query: string, scope: Scope, heading?: string, show?: Combobox['show']) => void;
 
-const links = new WeakMap<Listing, HTMLAnchorElement>();
-
-/** The same element each time, so that the list can leave it where it is. */
-function linkTo(list: List, entry: Listing): HTMLAnchorElement {
-  const link = links.get(entry) ?? hitFor(list, entry);
-  links.set(entry, link);
-  return link;
-}
-
-function counted(listbox: Element, query: string, { only }: Scope): string {
+function counted(listbox: Element, query: string, { only }: Scope, asked?: GameName): string {
   const { length } = listbox.querySelectorAll('[data-search-result]');
-  if (length > 0) return length === 1 ? '1 result' : `${length} results`;
-  if (listbox.childElementCount > 0) return 'Not in the text we have';
-  return `Nothing found for “${query}”. Try other words${only ? ', or all games' : ''}.`;
+  const count = length === 1 ? '1 result' : `${length} results`;
+  const links = [...listbox.querySelectorAll('a')];
+  if (links.length === 0) return `Nothing found for “${query}”. Try other words${only ? ', or all games' : ''}.`;
+  if (length === 0) return 'Not in the text we have';
+  const allElsewhere = asked && links.every(({ dataset }) => isElsewhere(dataset, asked.id));
+  return allElsewhere ? `Nothing in ${asked.name}. ${count} in other games` : count;
 }
 
 /** Answers from the list at once. Whatever comes later goes below, or into room that was kept for it. */
 export function createAnswerer({ hits, say }: View): Answer {
   let latest = 0;
 
-  return function answer(index, typed, scope, heading) {
+  return function answer(index, typed, scope, heading, show = hits.show) {
     const { list } = index;
     const turn = ++latest;
     const query = typed.trim();
@@ -49,22 +43,42 @@ export function createAnswerer({ hits, say }: View): Answer {
       return say(refusal ?? 'Ask in your own words, or try a roll:');
     }
 
-    const rolls = rollHits(list, query, scope);
-    // A roll's numbers would match rules at random, so it is followed by its own rule alone.
-    const entries = rolls.length > 0 ? rolls.flatMap(({ rule }) => rule ?? []) : search(index, query, scope);
-    hits.show([...rolls.map(({ link }) => link), ...entries.map((entry) => linkTo(list, entry))]);
+    const parser = waitForRolls(query);
+    if (parser) {
+      hits.show([]);
+      hits.listbox.ariaBusy = 'true';
+      say('Reading the roll…');
+      // Adding the hits keeps an Enter that was pressed meanwhile.
+      return void parser.then(() => turn === latest && answer(index, typed, scope, heading, hits.add));
+    }
+
+    const asked = gameAsked(index, query, scope);
+    const rolls = rollHits(list, query, { ...scope, current: asked?.id });
+    // A roll's numbers would match rules at random, so it is followed only by its own rule, or those of its dice.
+    const entries =
+      rolls.length > 0
+        ? rolls.flatMap(({ rule, sought }) => rule ?? (sought ? search(index, sought, scope) : []))
+        : search(index, query, scope);
+    const links = [...rolls.map(({ link }) => link), ...entries.map((entry) => hitFor(list, entry))];
+    const [own, others] = sectionsOf(links, asked?.id);
+    // A game's odds come before the plain odds, even where they are only another game's.
+    const borrowed = rolls.some(({ rule }) => rule) && !own.links.some(({ dataset }) => dataset.game);
+    show(borrowed ? [others, { ...own, heading: 'As a roll' }] : [own, others]);
     hits.listbox.ariaBusy = 'true';
     say(hits.listbox.hidden ? 'Searching the full text…' : (heading ?? ''));
 
     async function finish(): Promise<void> {
       if (turn !== latest) return;
       const [odds] = await Promise.all(rolls.map(({ answered }) => answered));
-      const more = odds ? [] : await textHits(list, query, scope.only).catch(() => undefined);
+      const late = await lateRollLinks(list, query, scope);
+      if (turn !== latest) return;
+      hits.add([{ heading: 'As a roll', links: late }]);
+      const more = odds ? [] : await textSections(list, query, asked, scope).catch(() => undefined);
       if (turn !== latest) return;
       hits.add(more ?? []);
       hits.listbox.ariaBusy = 'false';
       // The odds are on the screen already, but a screen reader has yet to hear them.
-      if (more) say(heading ?? counted(hits.listbox, query, scope), undefined, odds);
+      if (more) say(heading ?? counted(hits.listbox, query, scope, asked), undefined, odds);
       else say('The full text could not be searched.', () => answer(index, typed, scope, heading));
     }
     setTimeout(() => void finish(), PAUSE);

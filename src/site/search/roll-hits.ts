@@ -1,65 +1,36 @@
-import type { Calculator } from '../../calculator/calculator.ts';
-import type { RollPattern } from '../../calculator/inputs/roll-pattern.ts';
+import type { RollQueries } from '../../calculator/inputs/typed-roll.ts';
 import type { Scope } from '../../search/rank.ts';
-import type { Listing, List } from '../../search/records.ts';
-import { rollsIn, type RollQuery } from '../../search/rolls.ts';
-import { calculatorHref } from '../../ui/addresses.ts';
-import { recallRulings } from '../../ui/device/table-rulings.ts';
-import { element, setAttributes } from './element.ts';
-import { hitFor } from './hit.ts';
+import type { List } from '../../search/records.ts';
+import { placeOfRolls } from '../../search/roll-signs.ts';
+import type { RollHit } from './roll-links.ts';
 
-const declared = import.meta.glob<RollPattern[]>('/src/games/*/roll-query.ts', { eager: true, import: 'default' });
-const calculators = import.meta.glob<Calculator>('/src/games/*/calculators/*.ts', { import: 'default' });
-const patterns = Object.fromEntries(Object.entries(declared).map(([path, own]) => [path.split('/')[3] ?? '', own]));
+const declared = import.meta.glob<RollQueries>('/src/games/*/roll-query.ts', { eager: true, import: 'default' });
+const queries = Object.fromEntries(Object.entries(declared).map(([path, own]) => [path.split('/')[3] ?? '', own]));
 
-export function rollExamples(game: string): string[] {
-  return patterns[game]?.flatMap(({ example }) => example ?? []) ?? [];
+/** The parser comes with this. If it cannot be fetched, a query is only words. */
+let reader: Pick<typeof import('./roll-links.ts'), 'rollLinks'> | undefined;
+
+async function fetchReader(): Promise<void> {
+  reader = await import('./roll-links.ts').catch(() => ({ rollLinks: () => [] }));
 }
 
-async function answerTo(roll: RollQuery, link: HTMLAnchorElement): Promise<(Node | string)[]> {
-  try {
-    const [{ oddsOf }, calculator] = await Promise.all([
-      import('../../search/odds.ts'),
-      calculators[`/src/games/${roll.game}/calculators/${roll.calculator}.ts`]?.(),
-    ]);
-    const { query, line } = oddsOf(calculator as Calculator, roll, recallRulings(roll.game));
-    link.setAttribute('href', calculatorHref(roll.game, roll.calculator, query));
-    if ('problem' in line) return [element('em', {}, line.problem)];
-    return [`${line.answer}: `, element('strong', {}, line.figure), ' ', element('small', {}, line.detail)];
-  } catch {
-    return [element('em', {}, 'The odds could not be loaded. Open the calculator to try again.')];
-  }
+export function rollExamples(game: string): readonly string[] {
+  return queries[game]?.examples ?? [];
 }
 
-export interface RollHit {
-  readonly link: HTMLAnchorElement;
-  /** Settles once the odds are in the link, to the words that give them. */
-  readonly answered: Promise<string>;
-  readonly rule?: Listing;
+/** What a query must wait for, if it may be a roll and the parser has yet to be fetched. */
+export function waitForRolls(query: string): Promise<void> | undefined {
+  return !reader && placeOfRolls(query) === 'first' ? fetchReader() : undefined;
 }
 
-/** Each link is there at once and at its full height, so nothing moves when the calculator's code arrives. */
-export function rollHits(list: List, query: string, { current, only }: Scope): RollHit[] {
-  const rolls = rollsIn(query, patterns).sort((a, b) => Number(b.game === current) - Number(a.game === current));
-  return rolls.flatMap((roll) => {
-    const { game, calculator, entries } = roll;
-    const own = list.entries.filter((each) => each.game === game);
-    const entry = own.find(({ kind, id }) => kind === 'calculator' && id === calculator);
-    if (!entry || (only && only !== game)) return [];
-    const link = setAttributes(hitFor(list, { ...entry, summary: 'Working out the odds…' }), {
-      // It can be followed before the odds arrive, and a calculator ignores rulings that are not its own.
-      href: calculatorHref(
-        game,
-        calculator,
-        [new URLSearchParams(entries), recallRulings(game)].filter(Boolean).join('&'),
-      ),
-      'data-search-roll': '',
-    });
-    const gist = link.lastElementChild as Element;
-    const answered = answerTo(roll, link).then((parts) => {
-      gist.replaceChildren(...parts);
-      return gist.textContent;
-    });
-    return { link, answered, rule: own.find(({ kind, id }) => kind === 'rule' && id === entry.rule) };
-  });
+/** The odds that go above every other hit. */
+export function rollHits(list: List, query: string, scope: Scope): RollHit[] {
+  return (placeOfRolls(query) === 'first' && reader?.rollLinks(list, query, scope, queries)) || [];
+}
+
+/** The odds of a query such as "d20", which go below the hits that it has as a word. */
+export async function lateRollLinks(list: List, query: string, scope: Scope): Promise<HTMLAnchorElement[]> {
+  if (placeOfRolls(query) !== 'last') return [];
+  await fetchReader();
+  return reader?.rollLinks(list, query, scope, queries).map(({ link }) => link) ?? [];
 }

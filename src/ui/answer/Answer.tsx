@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { describeDifference, pinnedIn } from '../../calculator/odds/pin.ts';
 import { useCalculator } from '../context.ts';
 import { Figure } from '../results/Figure.tsx';
 
 /** With no forecast and no `problem`, a box is still being filled in. */
 export function Answer({ problem }: { problem?: string }): JSX.Element {
-  const { calculator, values, forecast, exact } = useCalculator();
+  const { forecast, difference, exact } = useCalculator();
   if (!forecast) {
     return (
       <div class="answer" role="status" aria-atomic="true">
@@ -15,7 +14,6 @@ export function Answer({ problem }: { problem?: string }): JSX.Element {
     );
   }
   const { report, figure, headline, standing } = forecast;
-  const pinned = pinnedIn(calculator, values)?.value;
   const fraction = exact && typeof figure === 'object' && `${figure}`.length < 30 ? ` · exactly ${figure}` : '';
   return (
     <div class="answer" role="status" aria-atomic="true">
@@ -29,7 +27,7 @@ export function Answer({ problem }: { problem?: string }): JSX.Element {
       <small
         data-run={standing?.begun ? '' : undefined}
       >{` ${standing?.begun ? standing.text : report.detail}${fraction}`}</small>
-      {pinned && <small class="pinned">{` ${describeDifference(calculator, pinned, values)}`}</small>}
+      {difference && <small class="pinned">{` ${difference}`}</small>}
     </div>
   );
 }

@@ -1,34 +1,39 @@
+import * as v from 'valibot';
 import { describeRoll, type PlayedRoll } from '../../calculator/rolls/play.ts';
-import { loggedKeys } from './roll-log.ts';
-import { keysFrom, recall, remember, type Area } from './store.ts';
-import { deserialise } from './versioned.ts';
+import { deserialise, newId, serialise } from '../../calculator/versioned.ts';
+import { LOGGED, type Logged } from '../../party/formats.ts';
+import { rollKey } from './roll-log.ts';
+import { keysFrom, recall, remember } from './store.ts';
 
-/** Format version 1 kept a tab's rolls under one key, a line each, newest first. */
-const linesKey = (game: string): string => `rolls:${game}`;
+/** Where a roll waits, in the tab that cleared the log, in case that is undone. */
+export const CLEARED = 'cleared:';
 
-/** Where a key's value waits, in the tab that cleared the log, in case that is undone. */
-const clearedKey = (key: string): string => `cleared:${key}`;
+export function loggedAt(key: string): Logged | undefined {
+  const roll = deserialise(recall(key));
+  return v.is(LOGGED, roll) ? roll : undefined;
+}
 
-function lineOf(stored: string): string {
-  try {
-    return describeRoll(deserialise<PlayedRoll>(stored) as PlayedRoll);
-  } catch {
-    return 'This roll could not be read.';
+export function lineOf(roll: Logged | undefined): string {
+  if (!roll) return 'This roll could not be read.';
+  return 'title' in roll ? describeRoll(roll as Logged & PlayedRoll) : roll.line;
+}
+
+/** Format version 1 kept a tab's rolls under one key, a line each, newest first. This moves them to the device's log. */
+export function takeOverLines(game: string): void {
+  for (const holder of ['', CLEARED]) {
+    const [key, batch] = [`${holder}rolls:${game}`, newId()];
+    const lines = recall(key, 'sessionStorage').split('\n').filter(Boolean).reverse();
+    // They have no time, and these ids sort before any that has.
+    const rolls = lines.map((line, at) => ({ id: `0-${batch}-${`${at}`.padStart(4, '0')}`, line }));
+    const area = holder ? 'sessionStorage' : 'localStorage';
+    const moved = rolls.every((roll) => remember(holder + rollKey(game, roll.id), serialise(roll), area));
+    if (moved) remember(key, '', 'sessionStorage');
+    else for (const { id } of rolls) remember(holder + rollKey(game, id), '', area);
   }
 }
 
-/** Newest first. */
-export function readLog(game: string): string[] {
-  const lines = loggedKeys(game).map((key) => lineOf(recall(key)));
-  return [...lines.reverse(), ...recall(linesKey(game), 'sessionStorage').split('\n').filter(Boolean)];
-}
-
 function clearedKeys(game: string): string[] {
-  return [`roll:${game}:`, linesKey(game)].flatMap((start) => keysFrom(clearedKey(start), 'sessionStorage'));
-}
-
-function areaOf(game: string, key: string): Area {
-  return key === linesKey(game) ? 'sessionStorage' : 'localStorage';
+  return keysFrom(CLEARED + rollKey(game), 'sessionStorage');
 }
 
 export function canUndoClear(game: string): boolean {
@@ -36,18 +41,17 @@ export function canUndoClear(game: string): boolean {
 }
 
 export function clearLog(game: string): void {
-  for (const key of [...loggedKeys(game), linesKey(game)]) {
-    const value = recall(key, areaOf(game, key));
-    if (value) remember(clearedKey(key), value, 'sessionStorage');
-    remember(key, '', areaOf(game, key));
+  for (const key of keysFrom(rollKey(game))) {
+    remember(CLEARED + key, recall(key), 'sessionStorage');
+    remember(key, '');
   }
 }
 
 export function undoClear(game: string): void {
   for (const cleared of clearedKeys(game)) {
-    const key = cleared.slice(clearedKey('').length);
-    if (!recall(`undone:${key}`)) remember(key, recall(cleared, 'sessionStorage'), areaOf(game, key));
+    const key = cleared.slice(CLEARED.length);
+    const back = recall(`undone:${key}`) || remember(key, recall(cleared, 'sessionStorage'));
     remember(`undone:${key}`, '');
-    remember(cleared, '', 'sessionStorage');
+    if (back) remember(cleared, '', 'sessionStorage');
   }
 }

@@ -2,10 +2,9 @@
 export type Area = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'arithmancy:';
-const CHANGE = 'arithmancy:change';
 
-/** What this page has stored, so that it works on where storage is blocked or full. */
-const written = new Map<string, { value: string; saved: boolean }>();
+/** What the browser refused to store, so that this page works on where storage is blocked or full. */
+export const unsaved = new Map<string, { value: string; area: Area }>();
 
 /** Browsers throw when storage is blocked or full. */
 function attempt<T>(area: Area, use: (storage: Storage) => T): T | undefined {
@@ -16,21 +15,23 @@ function attempt<T>(area: Area, use: (storage: Storage) => T): T | undefined {
   }
 }
 
-let announcing = false;
+/** Each listener, and how the keys start that it cares about. */
+const followers = new Map<() => void, string>();
+const due = new Set<() => void>();
 
-/** Tells the page once, however many keys one action changes. */
-function announce(): void {
-  if (announcing) return;
-  announcing = true;
-  queueMicrotask(() => {
-    announcing = false;
-    dispatchEvent(new Event(CHANGE));
-  });
+function tell(): void {
+  for (const listener of due) if (due.delete(listener) && followers.has(listener)) listener();
+}
+
+/** Tells each listener once, however many keys one action changes. With no key, any may have changed. */
+function announce(key?: string): void {
+  if (due.size === 0) queueMicrotask(tell);
+  for (const [listener, start] of followers) if (key?.startsWith(start) ?? true) due.add(listener);
 }
 
 /** Gives the empty string where nothing is stored. */
 export function recall(key: string, area: Area = 'localStorage'): string {
-  return written.get(key)?.value ?? attempt(area, (storage) => storage.getItem(PREFIX + key)) ?? '';
+  return unsaved.get(key)?.value ?? attempt(area, (storage) => storage.getItem(PREFIX + key)) ?? '';
 }
 
 /** Says whether it will outlast the page. An empty value forgets the key. No key is used in both areas. */
@@ -42,33 +43,28 @@ export function remember(key: string, value: string, area: Area = 'localStorage'
   });
   // A tab's older value would come back after a reload, in place of the newer address.
   if (!saved && area === 'sessionStorage') attempt(area, (storage) => storage.removeItem(PREFIX + key));
-  written.set(key, { value, saved: saved ?? false });
-  announce();
-  return saved ?? false;
+  if (saved || !value) unsaved.delete(key);
+  else unsaved.set(key, { value, area });
+  announce(key);
+  return !unsaved.has(key);
 }
 
 /** The keys that start in a given way, in order. */
 export function keysFrom(start: string, area: Area = 'localStorage'): string[] {
-  const stored = (attempt(area, Object.keys) ?? []).flatMap((key) =>
-    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-  );
-  return [...new Set([...stored, ...written.keys()])]
-    .filter((key) => key.startsWith(start) && written.get(key)?.value !== '')
-    .sort();
+  const stored = (attempt(area, Object.keys) ?? []).filter((key) => key.startsWith(PREFIX + start));
+  const held = [...unsaved.keys()].filter((key) => key.startsWith(start));
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...held])].sort();
 }
 
-/** Calls back now, and whenever this page or another changes anything. */
-export function followStore(listener: () => void): void {
-  addEventListener(CHANGE, listener);
+/** Calls back now, and whenever this page or another changes a key that starts so, until it is told to stop. */
+export function followStore(listener: () => void, start: string = ''): () => void {
+  followers.set(listener, start);
   listener();
+  return () => followers.delete(listener);
 }
 
 /** Passes on what other tabs store, and what was stored while this page waited behind Back. */
 export function watchOtherPages(): void {
-  for (const type of ['storage', 'pageshow']) {
-    addEventListener(type, () => {
-      for (const [key, { saved }] of written) if (saved) written.delete(key);
-      announce();
-    });
-  }
+  window.addEventListener('storage', ({ key }) => announce(key?.slice(PREFIX.length)));
+  addEventListener('pageshow', () => announce());
 }

@@ -1,20 +1,24 @@
 import { useState } from 'preact/hooks';
 import type { Calculator } from '../../calculator/calculator.ts';
 import { openPlay, reducePlay, type Move, type Play } from '../../calculator/rolls/play.ts';
+import { deserialise, newId, serialise } from '../../calculator/versioned.ts';
+import { queryInAddress, showQuery } from './address-bar.ts';
 import { logRoll, unlogRoll } from './roll-log.ts';
 import { keysFrom, recall, remember } from './store.ts';
 import { useStored } from './use-stored.ts';
-import { deserialise, newId, serialise } from './versioned.ts';
 
 /** As many pages as a browser lets a tab go Back through. */
 const VISITS_KEPT = 50;
 
 export interface Place {
+  /** Empty for a calculator that belongs to no game. Its rolls are in no log. */
   readonly game: string;
   readonly name: string;
   /** On its own page, where the address shows its values. */
   readonly own: boolean;
 }
+
+export type Reducer = typeof reducePlay;
 
 export interface Playing {
   /** Absent until the page is live. */
@@ -23,9 +27,11 @@ export interface Playing {
   readonly touched: boolean;
   /** Whether its values came from another calculator in this tab. */
   readonly carried: boolean;
-  /** Whether the browser has refused to store it. */
-  readonly unsaved: boolean;
   readonly dispatch: (move: Move) => void;
+}
+
+export function playKey(name: string): string {
+  return `play:${location.pathname}${name}`;
 }
 
 /**
@@ -33,7 +39,7 @@ export interface Playing {
  * link that is opened afresh shows only the link. Elsewhere it belongs to the page that it is in.
  */
 function keyOf({ name, own }: Place): string {
-  if (!own) return `play:${location.pathname}${name}`;
+  if (!own) return playKey(name);
   // Chrome drops an entry's state if the address changes as a reload begins, so the tab notes its visit as well.
   const { visit = recall('visit', 'sessionStorage') || newId() } = (history.state ?? {}) as { visit?: string };
   function mark(): void {
@@ -41,6 +47,8 @@ function keyOf({ name, own }: Place): string {
     remember('visit', visit, 'sessionStorage');
   }
   mark();
+  // A long link's values are in its fragment, and must be put back if an anchor takes their place.
+  showQuery(queryInAddress());
   // A jump to an anchor makes a new entry, and Back can restore the page without loading it.
   for (const type of ['popstate', 'pageshow']) addEventListener(type, mark);
   for (const key of keysFrom('visit:', 'sessionStorage').slice(0, -VISITS_KEPT)) remember(key, '', 'sessionStorage');
@@ -57,34 +65,30 @@ export function carryOver(game: string, name: string, query: string): void {
 }
 
 /** Keeps the log in step with a roll that was made or undone. */
-function log(game: string, move: Move, before: Play, after: Play): boolean {
-  if (move.kind === 'roll') return logRoll(game, move.roll);
-  if (move.kind !== 'undo' || !before.roll || before.steps.at(-1)?.done !== undefined) return true;
-  if (after.roll?.id === before.roll.id) return logRoll(game, after.roll);
-  if (before.steps.length > 0) unlogRoll(game, before.roll);
-  return true;
+function log(game: string, { kind }: Move, { roll, steps }: Play, after: Play): void {
+  const undone = kind === 'undo' && after.steps.length < steps.length && !steps.at(-1)?.done ? roll : undefined;
+  if (after.roll && (kind === 'roll' || undone?.id === after.roll.id)) logRoll(game, after.roll);
+  else if (undone) unlogRoll(game, undone.id);
 }
 
 /** A calculator's play, which is stored at every move, before anything can close the page. */
-export function usePlay(calculator: Calculator, place: Place): Playing {
+export function usePlay(calculator: Calculator, place: Place, reduce: Reducer = reducePlay): Playing {
   const [key] = useState(() => (import.meta.env.SSR ? '' : keyOf(place)));
-  const [unsaved, setUnsaved] = useState(false);
   const stored = useStored(() => recall(key, 'sessionStorage'));
   const carried = useStored(() => recall(carriedKey(place.game, place.name), 'sessionStorage')) ?? '';
-  const query = (stored !== undefined && place.own && location.search) || carried;
+  const query = (stored !== undefined && place.own && queryInAddress()) || carried;
   const playIn = (text: string): Play => deserialise<Play>(text) ?? openPlay(calculator, query);
 
   function dispatch(move: Move): void {
     const before = playIn(recall(key, 'sessionStorage'));
-    const after = reducePlay(calculator, before, move);
-    const saved = [remember(key, serialise(after), 'sessionStorage'), log(place.game, move, before, after)];
-    if (saved.includes(false)) setUnsaved(true);
+    const after = reduce(calculator, before, move);
+    remember(key, serialise(after), 'sessionStorage');
+    if (place.game) log(place.game, move, before, after);
   }
   return {
     play: stored === undefined ? undefined : playIn(stored),
     touched: Boolean(stored),
     carried: !stored && query === carried && carried !== '',
-    unsaved,
     dispatch,
   };
 }

@@ -4,7 +4,7 @@ import { checkDraft, cleaned, type Draft } from '../../calculator/inputs/draft.t
 import type { Rulings } from '../../calculator/inputs/fields.ts';
 import { readLink, writeLink, type Link } from '../../calculator/inputs/link.ts';
 import { readTableRulings, writeTableRulings } from '../../calculator/inputs/table-rulings.ts';
-import type { Effect } from '../../calculator/odds/readings.ts';
+import type { RulingEffect } from '../../calculator/odds/readings.ts';
 import { href } from '../addresses.ts';
 import { showQuery } from '../device/address-bar.ts';
 import { recall, remember } from '../device/store.ts';
@@ -14,7 +14,7 @@ import { Choice } from '../form/Choice.tsx';
 
 /** A set-up in which a ruling's readings give different odds. */
 export interface Showcase {
-  readonly effect: Effect;
+  readonly effect: RulingEffect;
   readonly setUp: string;
   readonly href: string;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useCalculator } from '../context.ts';
 import { Fold } from '../form/Fold.tsx';
+import { SaveButton } from '../party/SaveButton.tsx';
 import { EveryResult } from './EveryResult.tsx';
 import { OnDemand } from './OnDemand.tsx';
 import { PictureView } from './PictureView.tsx';
@@ -16,10 +17,11 @@ interface Props {
 
 /** All that explains the answer: a picture, and then folds. */
 export function Details({ folded, link, onExact }: Props): JSX.Element {
-  const { values, forecast, exact } = useCalculator();
+  const { calculator, values, forecast, exact } = useCalculator();
   const { terms, pictures = [] } = forecast?.report ?? {};
   const contents = (open: boolean): ComponentChildren => (
     <>
+      {open && calculator.saves && <SaveButton {...calculator.saves} />}
       {open && terms && <Terms terms={terms} />}
       {open && pictures.map((block) => <PictureView key={block.kind} block={block} />)}
       {open && forecast && values.pin && <OnDemand part="SideBySide" />}

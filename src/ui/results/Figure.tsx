@@ -11,7 +11,7 @@ interface Props {
 
 export function Figure({ value, result, exact, text = sayQuantity(value, exact) }: Props): JSX.Element {
   return (
-    <data data-result={result} value={`${value}`}>
+    <data data-result={result || undefined} value={`${value}`}>
       {text}
     </data>
   );

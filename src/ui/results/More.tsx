@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Calculator } from '../../calculator/calculator.ts';
+import type { Values } from '../../calculator/inputs/fields.ts';
 import { curve, sideBySide } from '../../calculator/odds/comparisons.ts';
-import { pinnedIn } from '../../calculator/odds/pin.ts';
+import { describeDifference, pinnedIn } from '../../calculator/odds/pin.ts';
 import { chartTable, facesTable, groupTable } from '../../calculator/report/equivalents.ts';
 import type { Block, FacesBlock } from '../../calculator/report/report.ts';
+import { adoptStyles } from '../adopt-styles.ts';
 import { useCalculator } from '../context.ts';
 import { Fold } from '../form/Fold.tsx';
 import { Chart } from './Chart.tsx';
@@ -11,10 +14,7 @@ import styles from './more.css?inline';
 import { PictureView } from './PictureView.tsx';
 import { TablePanel } from './TablePanel.tsx';
 
-// The content security policy allows no new style element.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+adoptStyles(styles);
 
 function FacesAsTable({ block }: { block: FacesBlock }): JSX.Element {
   return <Fold title={`${block.title}, as a table`}>{(open) => open && <TablePanel table={facesTable(block)} />}</Fold>;
@@ -75,6 +75,11 @@ export function More(): JSX.Element {
       )}
     </>
   );
+}
+
+export function differenceFromPin(calculator: Calculator, values: Values): string | undefined {
+  const pinned = pinnedIn(calculator, values)?.value;
+  return pinned && describeDifference(calculator, pinned, values);
 }
 
 export function SideBySide(): JSX.Element {

@@ -3,8 +3,8 @@ import type { Picture } from '../../calculator/report/report.ts';
 import { Bars } from './Bars.tsx';
 import { Faces } from './Faces.tsx';
 import { Notes } from './Notes.tsx';
+import { Fetched } from './OnDemand.tsx';
 import { Panel } from './Panel.tsx';
-import { Rows } from './Rows.tsx';
 import { Sheet } from './Sheet.tsx';
 
 export function PictureView({ block }: { block: Picture }): JSX.Element {
@@ -22,7 +22,7 @@ export function PictureView({ block }: { block: Picture }): JSX.Element {
         </Panel>
       );
     case 'rows':
-      return <Rows block={block} />;
+      return <Fetched load={() => import('./Rows.tsx')} part="Rows" props={{ block }} />;
     case 'sheet':
       return <Sheet block={block} />;
     case 'notes':

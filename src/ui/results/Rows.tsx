@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import type { RowsBlock } from '../../calculator/report/report.ts';
+import { adoptStyles } from '../adopt-styles.ts';
 import { useCalculator } from '../context.ts';
 import { Swatch } from './Swatch.tsx';
 import { Panel } from './Panel.tsx';
+import styles from './rows.css?inline';
+
+adoptStyles(styles);
 
 export function Rows({ block: { title, rows } }: { block: RowsBlock }): JSX.Element {
   const { act } = useCalculator();

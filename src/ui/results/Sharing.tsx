@@ -1,19 +1,16 @@
 import type { JSX } from 'preact';
-import { inputsOf, type Calculator, type Forecast } from '../../calculator/calculator.ts';
+import { inputsOf, type Forecast } from '../../calculator/calculator.ts';
 import { draftOf } from '../../calculator/inputs/draft.ts';
-import type { Values } from '../../calculator/inputs/fields.ts';
 import { writeLink } from '../../calculator/inputs/link.ts';
 import { sayQuantity } from '../../calculator/odds/outcomes.ts';
-import { describeDifference, pinnedIn } from '../../calculator/odds/pin.ts';
 import { inert } from '../../calculator/report/chat.ts';
 import { useCalculator } from '../context.ts';
 
-function describeForecast(calculator: Calculator, values: Values, { report, figure, standing }: Forecast): string {
-  const pinned = pinnedIn(calculator, values)?.value;
+function describeForecast(title: string, { report, figure, standing }: Forecast, difference?: string): string {
   return [
-    calculator.title,
+    title,
     [report.answer, sayQuantity(figure)].filter(Boolean).join(': '),
-    pinned && describeDifference(calculator, pinned, values),
+    difference,
     report.detail,
     standing?.begun && standing.text,
     ...(report.warnings ?? []).map(({ text }) => text),
@@ -24,8 +21,9 @@ function describeForecast(calculator: Calculator, values: Values, { report, figu
 
 /** Ways to keep the present set-up: pinned beside the next, or as a link. */
 export function Sharing({ link }: { link: string }): JSX.Element {
-  const { label, calculator, live, values, forecast, act } = useCalculator();
-  const line = live && forecast ? inert(`${label}: ${describeForecast(calculator, values, forecast)}`) : undefined;
+  const { label, calculator, live, values, forecast, difference, act } = useCalculator();
+  const line =
+    live && forecast ? inert(`${label}: ${describeForecast(calculator.title, forecast, difference)}`) : undefined;
   function togglePin(): void {
     const fields = inputsOf(calculator);
     if (values.pin) act({ done: 'Unpinned.', set: { pin: '' } });

@@ -5,16 +5,16 @@ import { useCalculator } from '../context.ts';
 import { Panel } from './Panel.tsx';
 import { TableView } from './TableView.tsx';
 
-async function download(table: Table): Promise<void> {
-  const { toCsv } = await import('../../calculator/report/csv.ts');
+async function download(wanted: Table | Promise<Table>): Promise<void> {
+  const [{ toCsv }, table] = await Promise.all([import('../../calculator/report/csv.ts'), wanted]);
   const link = document.createElement('a');
-  link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(toCsv(table))}`;
+  link.href = URL.createObjectURL(new Blob([toCsv(table)], { type: 'text/csv;charset=utf-8' }));
   link.download = `${table.caption.toLowerCase().replace(/\W+/g, '-')}.csv`;
   link.click();
 }
 
-/** A table that can be downloaded. */
-export function TablePanel({ table }: { table: Table }): JSX.Element {
+/** A table that can be downloaded. Where it shows only some of its rows, `whole` gives them all. */
+export function TablePanel({ table, whole }: { table: Table; whole?: () => Promise<Table> }): JSX.Element {
   const { game, exact } = useCalculator();
   const [failed, setFailed] = useState(false);
   const action = (
@@ -22,7 +22,7 @@ export function TablePanel({ table }: { table: Table }): JSX.Element {
       type="button"
       class="quiet"
       aria-label={`Download CSV: ${table.caption}`}
-      onClick={() => void download(table).catch(() => setFailed(true))}
+      onClick={() => void download(whole?.() ?? table).catch(() => setFailed(true))}
     >
       CSV
     </button>

@@ -4,12 +4,25 @@ import { readLink } from '../../calculator/inputs/link.ts';
 import type { PlayedRoll } from '../../calculator/rolls/play.ts';
 import { ruleHref } from '../addresses.ts';
 import { useCalculator } from '../context.ts';
+import { unsaved } from '../device/store.ts';
+import { useStored } from '../device/use-stored.ts';
 import { toneClass } from '../results/Swatch.tsx';
 
-function RollView({ roll: { outcome, look, why, follows, rule } }: { roll: PlayedRoll }): JSX.Element {
+export function RollView({
+  roll: { outcome, look, why, follows, rule, who, saved },
+}: {
+  roll: PlayedRoll;
+}): JSX.Element {
   const { game } = useCalculator();
-  const ending = [follows && `${follows} `, <a href={ruleHref(game, rule)}>Read the rule</a>];
-  const verdict = <b class={`verdict ${toneClass(look)}`}>{look.name}</b>;
+  const ending = [
+    follows && `${follows} `,
+    saved && <b>{`${saved} `}</b>,
+    <a href={ruleHref(game, rule)}>Read the rule</a>,
+  ];
+  const verdict = [
+    <b class={`verdict ${toneClass(look)}`}>{look.name}</b>,
+    who && <b>{` ${who}${typeof why === 'string' ? ':' : ''}`}</b>,
+  ];
   return (
     <div class="rolled" data-roll={outcome}>
       {typeof why === 'string' ? (
@@ -36,9 +49,10 @@ function RollView({ roll: { outcome, look, why, follows, rule } }: { roll: Playe
 }
 
 /** The last roll as it was made, whatever the inputs have become. */
-export function LastRoll({ unsaved }: { unsaved: boolean }): JSX.Element {
+export function LastRoll({ View }: { View: typeof RollView }): JSX.Element {
   const { calculator, play, values, forecast } = useCalculator();
   const { rulings } = calculator;
+  const refused = useStored(() => unsaved.size > 0) && play.steps.length > 0;
   const earlier = checkDraft(
     rulings,
     play.roll ? readLink(rulings, play.roll.inputs).draft : (play.linked ?? play.draft),
@@ -46,9 +60,11 @@ export function LastRoll({ unsaved }: { unsaved: boolean }): JSX.Element {
   const reruled = forecast?.standing?.begun && Object.keys(rulings).some((key) => earlier.values[key] !== values[key]);
   return (
     <div class="last-roll" role="status">
-      {play.roll && <RollView key={play.roll.id} roll={play.roll} />}
+      {play.roll && <View key={play.roll.id} roll={play.roll} />}
       {reruled && <p class="notice">The changed ruling applies from the next roll. Those already made stand.</p>}
-      {unsaved && <p class="notice">This browser will not store your rolls, so a reload would lose them.</p>}
+      {refused && (
+        <p class="notice">This browser’s storage is full or blocked, so a reload would lose what has changed.</p>
+      )}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { useCalculator } from '../context.ts';
 export function NextSteps(): JSX.Element {
   const { game, name, label, calculator, play, forecast, dispatch } = useCalculator();
   const { roll, steps } = play;
-  const { done } = steps.at(-1) ?? {};
+  const { done, tap } = steps.at(-1) ?? {};
   const { standing, report } = forecast ?? {};
 
   /** Throws the dice that a roll left out, with the inputs that it was made with. */
@@ -22,7 +22,7 @@ export function NextSteps(): JSX.Element {
   }
 
   return (
-    <div class={`actions next-steps scripted${done ? ' undoable' : ''}`}>
+    <div class={`actions next-steps scripted${done && !tap ? ' undoable' : ''}`}>
       {done && <small role="status">{done}</small>}
       {steps.length > 0 && (
         <button key="undo" type="button" data-repeats onClick={() => dispatch({ kind: 'undo' })}>

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { makeRoll } from '../../calculator/rolls/roll.ts';
+import { playRoll } from '../../calculator/rolls/play.ts';
 import { isOnItsWay, keeping, previewRoll } from '../../calculator/rolls/throws.ts';
 import { UNTHROWN, type Dice } from '../../dice/die.ts';
 import { randomDice } from '../../dice/random.ts';
 import { useCalculator } from '../context.ts';
-import { newId } from '../device/versioned.ts';
 import { validity } from '../form/control-props.ts';
 import { Problem } from '../form/Labels.tsx';
 import { useLastGood } from '../form/use-last-good.ts';
@@ -30,12 +29,7 @@ export function Roller(): JSX.Element {
 
   function roll(rest: Dice): void {
     if (!ready || focusOn(({ problem }) => problem)) return;
-    const { setUp, detail } = forecast.report;
-    const record = makeRoll(calculator, values, keeping(throws, rest));
-    dispatch({
-      kind: 'roll',
-      roll: { ...record, id: newId(), calculator: name, title: calculator.title, setUp: setUp ?? detail },
-    });
+    dispatch({ kind: 'roll', roll: playRoll(calculator, name, values, forecast.report, keeping(throws, rest)) });
   }
 
   function enter(from: number): void {
@@ -61,13 +55,13 @@ export function Roller(): JSX.Element {
         >
           <span>{!anyTyped ? rollLabel : allTyped ? 'Use this roll' : 'Roll the rest'}</span>
         </button>
-        {throws.map(({ label, slot }, at) => (
+        {throws.map(({ label, slot, die }, at) => (
           <div key={slot} class="field">
             <label for={idOf(at)}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
             <input
               id={idOf(at)}
               data-throw
-              inputMode="numeric"
+              inputMode={die.low < 0 ? 'text' : 'numeric'}
               placeholder={throws.length > 1 ? 'or type' : undefined}
               value={play.typed[slot] ?? ''}
               onInput={({ currentTarget }) => {

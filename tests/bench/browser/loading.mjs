@@ -1,13 +1,14 @@
 import { timeKey } from './visit.mjs';
 
-const bytesOf = (requests, wanted) => requests.reduce((sum, { kind, bytes }) => sum + (kind === wanted ? bytes : 0), 0);
+export const bytesOf = (requests, wanted) =>
+  requests.reduce((sum, { kind, bytes }) => sum + (kind === wanted ? bytes : 0), 0);
 
 /** What it took to load a page that is now idle. Times count from the start of the navigation. */
 export async function loading({ page, requests }) {
-  const [bytes, fonts] = [bytesOf(requests, 'page'), bytesOf(requests, 'font')];
+  const [bytes, fonts, prefetched] = ['page', 'font', 'prefetch'].map((kind) => bytesOf(requests, kind));
   await page.waitForFunction(() => bench.seen.largestPaint);
   const { largestPaint, live } = await page.evaluate(() => bench.seen);
-  return { bytes, fonts, paint: largestPaint, firstLive: live[0], lastLive: live.at(-1) };
+  return { bytes, fonts, prefetched, paint: largestPaint, firstLive: live[0], lastLive: live.at(-1) };
 }
 
 /** The same, for a page that is not ready until a calculator is live. */

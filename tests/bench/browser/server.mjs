@@ -33,6 +33,7 @@ export async function serve(folder, { certificate: { key, cert }, http1, slow })
   function kindOf({ url, headers }) {
     if (headers['service-worker']) serviceWorkers.add(origin + url);
     if (headers['service-worker'] || serviceWorkers.has(headers.referer)) return 'offline';
+    if ((headers['sec-purpose'] ?? headers.purpose)?.startsWith('prefetch')) return 'prefetch';
     return headers['sec-fetch-dest'] === 'font' ? 'font' : 'page';
   }
 
@@ -43,7 +44,8 @@ export async function serve(folder, { certificate: { key, cert }, http1, slow })
     requests.push(logged);
     response.on('close', () => (logged.endedAt = performance.now()));
     const [{ status, headers, body }] = await Promise.all([answer(files, request), slow && sleep(LATENCY_MS)]);
-    const open = () => logged.endedAt === Infinity;
+    // An HTTP/2 stream is destroyed a moment before it says that it has closed.
+    const open = () => logged.endedAt === Infinity && !request.stream?.destroyed;
     if (open()) response.writeHead(status, headers);
     for await (const packet of slow ? carry(body, askedAt) : [body]) {
       if (!open()) return;

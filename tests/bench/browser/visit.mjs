@@ -17,14 +17,14 @@ async function idle(requests, quiet) {
   while (performance.now() - lastUse() < quiet) await sleep(50);
 }
 
-export async function startBrowser({ http1 }) {
+export async function startBrowser(options) {
   const certificate = await makeCertificate();
   // Trusts that one certificate. Ignoring the error instead would turn the cache off.
   const args = [...launchOptions.args, `--ignore-certificate-errors-spki-list=${certificate.fingerprint}`];
   const browser = await chromium.launch({ ...launchOptions, args });
 
   /** Opens a page as a new reader, with a server and a cache of their own, and calls `use` once it is idle. */
-  async function visit(site, path, { device = PHONE, slow = true, early }, use) {
+  async function visit(site, path, { device = PHONE, slow = true, http1 = options.http1, saveData, early }, use) {
     const server = await serve(site.dist, { certificate, http1, slow });
     // On a fast link, offline caching would compete with what is being timed.
     const context = await browser.newContext({ ...device, serviceWorkers: slow ? 'allow' : 'block' });
@@ -35,6 +35,7 @@ export async function startBrowser({ http1 }) {
       await page.goto(server.origin + BLANK);
       const session = await context.newCDPSession(page);
       await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+      if (saveData) await session.send('Emulation.setDataSaverOverride', { dataSaverEnabled: true });
       const response = await page.goto(server.origin + path);
       if (!response.ok()) throw new Error(`${site.name} has no page at ${path}.`);
       const settle = (quiet = slow ? QUIET_MS : QUIET_MS / 2) => idle(server.requests, quiet);

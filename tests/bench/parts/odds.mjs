@@ -18,7 +18,15 @@ function timed(tool, inputs) {
 /** One slow call may be a pause to collect garbage, so the slowest inputs are timed again before one is named. */
 function worstCase(tool) {
   const first = timed(tool, {});
-  const tried = inputsFor(tool.fields).map((inputs) => ({ inputs, time: timed(tool, inputs) }));
+  const tried = inputsFor(tool.fields).flatMap((inputs) => {
+    try {
+      return { inputs, time: timed(tool, inputs) };
+    } catch (error) {
+      // Some values cannot go together, and have no odds to time.
+      if (error instanceof RangeError) return [];
+      throw error;
+    }
+  });
   const again = highest(tried, 'time')
     .slice(0, SUSPECTS)
     .map(({ inputs }) => ({ inputs, time: median(Array.from({ length: REPEATS }, () => timed(tool, inputs))) }));

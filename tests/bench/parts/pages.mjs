@@ -3,21 +3,6 @@ import { comparison, kB, ms, verdict, withinBare } from '../report.mjs';
 import { medians } from '../samples.mjs';
 import { CALCULATOR_PAGE, OURS, RULE_PAGE } from '../sites.mjs';
 
-/** Follows the link to the next rule, with no hover first, as on a phone. */
-async function secondView({ page }, { next, routesInPage }) {
-  if (routesInPage) {
-    return page.evaluate(async (link) => {
-      const [start, shown] = [performance.now(), bench.repainted('h1')];
-      document.querySelector(link).click();
-      return (await shown) - start;
-    }, next);
-  }
-  const loaded = page.waitForEvent('load');
-  await page.evaluate((link) => void setTimeout(() => document.querySelector(link).click()), next);
-  await loaded;
-  return (await page.waitForFunction(() => bench.seen.largestPaint)).jsonValue();
-}
-
 /** Whether a font that has to be fetched would hide its text meanwhile. */
 function fontsBlock({ page }) {
   return page.evaluate(() =>
@@ -34,7 +19,6 @@ export async function pages({ sites, visit, runs, barePaint }) {
     visit(site, RULE_PAGE, {}, async (visited) => ({
       ...(await loading(visited)),
       blocking: Number(await fontsBlock(visited)),
-      second: await secondView(visited, site),
     })),
   );
   const tool = await medians(sites, runs, (site) =>
@@ -55,7 +39,8 @@ export async function pages({ sites, visit, runs, barePaint }) {
     line('Largest paint, calculator page', tool, 'paint', ms, withinBare(1.25, bare)),
     line('Calculator responds', tool, 'firstLive', ms, withinBare(2.3, bare)),
     line('Fonts', rule, 'fonts', kB, { limit: 45_000 }, false),
-    line('Second page view', rule, 'second', ms),
+    line('Rule page, bytes prefetched', rule, 'prefetched', kB),
+    line('Calculator page, bytes prefetched', tool, 'prefetched', kB),
   ];
   return [
     '### Loading a page',

@@ -2,7 +2,7 @@ import { firstHit } from '../browser/loading.mjs';
 import { timeKey } from '../browser/visit.mjs';
 import { comparison, ms, withinBare } from '../report.mjs';
 import { median, medians } from '../samples.mjs';
-import { PROSE_QUERY, QUERY, RULE_PAGE } from '../sites.mjs';
+import { QUERY, RULE_PAGE } from '../sites.mjs';
 
 /** From "cr" to "cru", "cry" and "cri": each key changes the hits, whatever the engine. */
 const STEM = 'cr';
@@ -29,8 +29,6 @@ export async function search({ sites, visit, runs, barePaint }) {
     visit(site, RULE_PAGE, {}, async (visited) => ({ time: await firstHit(visited, site, query) }));
   const timed = async (...how) => (await medians(...how)).map(({ time }) => time);
   const first = await timed(sites, runs, opening(QUERY));
-  // A peer has one index, so to it this word is like any other. It has no limit, so one visit will do.
-  const [prose] = await timed(sites.slice(0, 1), 1, opening(PROSE_QUERY));
   const typing = await timed(sites, 1, (site) =>
     visit(site, RULE_PAGE, { slow: false }, (visited) => keystrokes(visited, site)),
   );
@@ -41,6 +39,6 @@ export async function search({ sites, visit, runs, barePaint }) {
       { measure: 'Opening search to the first hit', values: first, unit: ms, target, doubled: true },
       { measure: 'A keystroke to its hits', values: typing, unit: ms, target: { limit: 30, strict: true } },
     ]),
-    `The query is “${QUERY}”. A word found only in a rule’s prose, “${PROSE_QUERY}”, took us ${ms(prose)} on one visit.`,
+    `The query is “${QUERY}”.`,
   ];
 }

@@ -124,6 +124,7 @@ export default calculator({
       changes: { method: 'roll', ...attributes },
     };
   },
+  saves: { kind: 'character', label: 'Add to the party' },
   common: () => ({
     caption: 'How often a rolled set beats a total',
     head: ['Total', 'Beaten'],

@@ -1,4 +1,4 @@
-import { partyPlanner } from '../../../calculator/party/planner.ts';
+import { partyPlanner } from '../../../calculator/planner/planner.ts';
 import { range } from '../../../dice/range.ts';
 import { CHECK_RULINGS, degreesLook, DIFFICULTY, explainCheck, RATING } from '../parts/check.ts';
 import { adviseTeamwork } from '../parts/teamwork.ts';

@@ -8,7 +8,7 @@ import { titled, wholePercent } from '../../../dice/format.ts';
 import type { Fraction } from '../../../dice/fraction.ts';
 import { range } from '../../../dice/range.ts';
 import { castVerdict, describeSetUp } from '../parts/cast.ts';
-import { bothDice } from '../parts/both-dice.ts';
+import { bothDice } from '../both-dice.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
 import { readCast, type Cast, type Spell } from '../rules/cast.ts';
 import { plainCheck } from '../rules/check.ts';
@@ -83,7 +83,12 @@ export default calculator({
     const outcome = duel(first, second, values['duel-tie']);
     const share = (side: Side, result: Cast): Share => {
       const { look, why, follows } = castVerdict(result, spellOf(values, side));
-      return { who: titled(side), look, why: outcome === 'deflected' ? why : `${why} ${follows}` };
+      return {
+        who: titled(side),
+        outcome: result.outcome,
+        look,
+        why: outcome === 'deflected' ? why : `${why} ${follows}`,
+      };
     };
     const verdict = {
       outcome,

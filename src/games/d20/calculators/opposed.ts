@@ -4,7 +4,7 @@ import { byKey, group, type Look } from '../../../calculator/odds/outcomes.ts';
 import { whatIf } from '../../../calculator/report/advice.ts';
 import { added } from '../../../dice/format.ts';
 import { range } from '../../../dice/range.ts';
-import { bothDice } from '../parts/both-dice.ts';
+import { bothDice } from '../both-dice.ts';
 import { explainTotal } from '../parts/check.ts';
 import { finalModifier } from '../parts/fields.ts';
 import { plainCheck, rollCheck } from '../rules/check.ts';

@@ -1,4 +1,4 @@
-import { MORE_OPTIONS, partyPlanner } from '../../../calculator/party/planner.ts';
+import { MORE_OPTIONS, partyPlanner } from '../../../calculator/planner/planner.ts';
 import { range } from '../../../dice/range.ts';
 import { castVerdict } from '../parts/cast.ts';
 import { CHECK_RULINGS, CRITICAL, DC, finalModifier } from '../parts/fields.ts';
@@ -22,6 +22,6 @@ export default partyPlanner({
     const spell = { bonus, dc: values.dc, critical: values.critical };
     const { outcome, look, why, follows } = castVerdict(cast(dice, spell, { ...DEFAULT_RULINGS, ...values }), spell);
     const harms = outcome === 'miscast' || outcome === 'critical-failure';
-    return { passed: outcome === 'success', look, why: harms ? `${why} ${follows}` : why };
+    return { passed: outcome === 'success', outcome, look, why: harms ? `${why} ${follows}` : why };
   },
 });

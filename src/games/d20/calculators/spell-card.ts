@@ -88,6 +88,7 @@ export default calculator({
     const [spell, rulings] = castingOf(values);
     return castVerdict(cast(dice, spell, rulings), spell);
   },
+  saves: { kind: 'spell', label: 'Add to the spellbook' },
   common: {
     caption: 'At {modifier} against DC {dc}',
     rows: ['critical', range(0, 5)],

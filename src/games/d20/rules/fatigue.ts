@@ -4,7 +4,7 @@ import type { Cast } from './cast.ts';
 export const FATIGUE_STEPS = ['none', 'winded', 'fatigued', 'exhausted', 'unconscious'] as const;
 export type Fatigue = (typeof FATIGUE_STEPS)[number];
 
-export function tires({ outcome, withWand }: Cast, tiring: Rulings['tiring']): boolean {
+export function tires({ outcome, withWand }: Pick<Cast, 'outcome' | 'withWand'>, tiring: Rulings['tiring']): boolean {
   return withWand === 'miscast' || (tiring === 'critical-too' && outcome === 'critical-failure');
 }
 

@@ -104,5 +104,6 @@ export default calculator({
       changes,
     };
   },
+  saves: { kind: 'character', label: 'Add to the party' },
   common: clanTable,
 });

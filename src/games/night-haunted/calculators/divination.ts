@@ -10,9 +10,20 @@ import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
 import { PRESENCE_FAILS, presenceRoll } from '../parts/presence.ts';
 import { advisePlusOne, dangerField, describeNeed, describeSetUp, DIVINATION_RANK } from '../parts/roll.ts';
-import { explainAttempt, LOOKS, twoD6Faces, WISDOM } from '../parts/roll.ts';
+import { BEFUDDLED, DEAF, deafTerms, explainAttempt, LOOKS, twoD6Faces, WISDOM } from '../parts/roll.ts';
+import { madeDeadly } from '../rules/danger.ts';
 import { askToDestroy, D6, DIVINATION_TARGETS, MEDIUMS, studyTurns, type Medium } from '../rules/divination.ts';
-import { DANGERS, hitChance, OUTCOMES, roll, rollOdds, TWO_D6, type Attempt, type Outcome } from '../rules/roll.ts';
+import {
+  DANGERS,
+  hitChance,
+  OUTCOMES,
+  roll,
+  rollOdds,
+  TWO_D6,
+  type Attempt,
+  type Danger,
+  type Outcome,
+} from '../rules/roll.ts';
 import { HIGHEST_RANK, RANKS } from '../rules/stats.ts';
 
 const SUBJECTS = {
@@ -25,7 +36,7 @@ const TARGETS = range(DIVINATION_TARGETS.low, DIVINATION_TARGETS.high);
 const STUDY_DIE = { ...D6, optional: true };
 const ALL_MEDIUMS = Object.keys(MEDIUMS) as Medium[];
 
-const fold = 'Subject and Danger';
+const fold = 'Subject, Danger and conditions';
 
 const fields = {
   medium: choice(
@@ -40,6 +51,8 @@ const fields = {
   'character-rank': integer('Character Rank', 0, HIGHEST_RANK, 0),
   subject: choice('The question is about', SUBJECTS, 'other', { fold }),
   danger: dangerField('safe', fold),
+  befuddled: { ...BEFUDDLED, fold },
+  deaf: { ...DEAF, fold },
 };
 type Values = ValuesOf<typeof fields>;
 
@@ -60,17 +73,24 @@ const ANSWERS: Record<Outcome, string> = {
   failure: 'The question goes unanswered.',
 };
 
-function termsOf({ wisdom, rank, medium, modifier: other }: Values): Term[] {
+function termsOf({ wisdom, rank, medium, modifier: other, deaf }: Values): Term[] {
   return [
     { label: 'Wisdom', value: wisdom },
     { label: 'Divination', value: rank },
     { label: MEDIUMS[medium].name.toLowerCase(), value: MEDIUMS[medium].modifier },
     { label: 'other', value: other },
+    ...deafTerms(deaf),
   ];
 }
 
+/** A Deadly roll that is made worse is a conflict, so it never gets this far. */
+function dangerOf({ danger, befuddled }: Values): Danger {
+  const stakes = befuddled ? madeDeadly(danger) : danger;
+  return stakes === 'fails' ? 'deadly' : stakes;
+}
+
 function attemptOf(values: Values): Attempt {
-  return { bonus: total(termsOf(values)), target: values.target, danger: values.danger };
+  return { bonus: total(termsOf(values)), target: values.target, danger: dangerOf(values) };
 }
 
 function studyTime(rank: number): Group<`turns-${number}`> {
@@ -85,7 +105,7 @@ function studyTime(rank: number): Group<`turns-${number}`> {
 }
 
 function mediumsSideBySide(values: Values): Block[] {
-  const best = DANGERS[values.danger].hit;
+  const best = DANGERS[dangerOf(values)].hit;
   const rows = TARGETS.map((target) => [
     { text: `${target}`, number: target, current: target === values.target },
     ...ALL_MEDIUMS.map((medium) => ({
@@ -108,8 +128,14 @@ export default calculator({
   aliases: ['divination odds', 'compare mediums', 'which medium is best', 'study time'],
   fields,
   rulings: {},
+  conflicts: ({ danger, befuddled, subject }) =>
+    befuddled &&
+    danger === 'deadly' &&
+    subject !== 'destroy' && { danger: 'Befuddled makes it Deadly twice over. The core roll has the ruling on that.' },
   unused: ({ subject }) =>
-    subject === 'destroy' ? ['wisdom', 'modifier', 'target', 'medium', 'danger'] : ['character-rank'],
+    subject === 'destroy'
+      ? ['wisdom', 'modifier', 'target', 'medium', 'danger', 'befuddled', 'deaf']
+      : ['character-rank'],
   odds(values) {
     const study = studyTime(values.rank);
     if (values.subject === 'destroy') {
@@ -121,7 +147,7 @@ export default calculator({
       return result(`${medium}-success`, `Success with ${MEDIUMS[medium].name.toLowerCase()}`, success);
     });
     const outcome = group('Outcome', LOOKS, rollOdds(attemptOf(values)));
-    return { groups: { outcome, study }, others, headline: DANGERS[values.danger].hit };
+    return { groups: { outcome, study }, others, headline: DANGERS[dangerOf(values)].hit };
   },
   report(values) {
     const warnings = WARNINGS[values.subject];

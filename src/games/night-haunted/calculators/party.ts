@@ -1,5 +1,5 @@
 import { modifier } from '../../../calculator/inputs/fields.ts';
-import { MORE_OPTIONS, partyPlanner } from '../../../calculator/party/planner.ts';
+import { MORE_OPTIONS, partyPlanner } from '../../../calculator/planner/planner.ts';
 import { range } from '../../../dice/range.ts';
 import { dangerField, describeEffect, explainAttempt, LOOKS, TARGET } from '../parts/roll.ts';
 import { hitChance, roll, TWO_D6 } from '../rules/roll.ts';

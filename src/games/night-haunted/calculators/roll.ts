@@ -8,7 +8,7 @@ import { CERTAIN, NEVER } from '../../../dice/fraction.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
 import { advisePlusOne, DANGER_NAMES, dangerField, describeEffect, describeNeed } from '../parts/roll.ts';
-import { describeSetUp, explainAttempt, LOOKS, TARGET, twoD6Faces } from '../parts/roll.ts';
+import { deafTerms, describeSetUp, explainAttempt, LOOKS, TARGET, twoD6Faces } from '../parts/roll.ts';
 import { deadlyCauses, DEAF_PENALTY, stakesUnder } from '../rules/conditions.ts';
 import type { Stakes } from '../rules/danger.ts';
 import {
@@ -23,7 +23,7 @@ import {
   type Outcome,
 } from '../rules/roll.ts';
 import { DEFAULT_STATS, MASTER, UNTRAINED } from '../rules/skills.ts';
-import { HINDRANCE_FIELDS, hindranceNotes, LUCK_GAP } from '../hindrances.ts';
+import { HINDRANCE_FIELDS, hindranceNotes, LUCK_GAP, SHADOW } from '../hindrances.ts';
 import { RULINGS } from '../rulings.ts';
 
 const fields = {
@@ -33,18 +33,20 @@ const fields = {
   target: TARGET,
   danger: dangerField('dangerous'),
   ...HINDRANCE_FIELDS,
+  shadow: SHADOW,
 };
 type Values = ValuesOf<typeof fields & typeof RULINGS>;
 
 const MADE_WORSE = 'A Deadly roll that is made worse needs no dice';
 const LUCK_ROLL = { name: 'Luck roll', tone: 'neutral' } as const;
 
-function termsOf({ stat, skill, modifier: other, deaf }: Values): Term[] {
+function termsOf({ stat, skill, modifier: other, deaf, shadow }: Values): Term[] {
   return [
     { label: 'Stat', value: stat },
     { label: 'Skill', value: skill },
     { label: 'other', value: other },
-    ...(deaf ? [{ label: 'Deaf', value: DEAF_PENALTY }] : []),
+    ...(shadow > 0 ? [{ label: 'Shadow', value: shadow }] : []),
+    ...deafTerms(deaf),
   ];
 }
 

@@ -16,7 +16,16 @@ import { NEVER, type Fraction } from '../../../dice/fraction.ts';
 import { total, type Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
 import { presenceRoll } from '../parts/presence.ts';
-import { advisePlusOne, describeNeed, describeSetUp, explainAttempt, LOOKS, twoD6Faces } from '../parts/roll.ts';
+import {
+  advisePlusOne,
+  DEAF,
+  deafTerms,
+  describeNeed,
+  describeSetUp,
+  explainAttempt,
+  LOOKS,
+  twoD6Faces,
+} from '../parts/roll.ts';
 import { roll, rollOdds, TWO_D6, type Attempt } from '../rules/roll.ts';
 import { MASTER, UNTRAINED } from '../rules/skills.ts';
 import { casting, controlHeld, controlKept, CURSE_TARGETS, CURSES, SHADOW_GAIN } from '../rules/unforgivables.ts';
@@ -39,6 +48,7 @@ const fields = {
   holds: integer('Rolls to keep control', 0, 10, 1),
   holding: toggle('Rolling to keep control, not to cast'),
   hogwarts: toggle('Inside Castle Hogwarts'),
+  deaf: DEAF,
   held: counter('Rolls counted down', 10),
   lost: toggle('Control is lost', { progress: true }),
 };
@@ -59,6 +69,7 @@ function termsOf(values: Values): Term[] {
     { label: 'Shadow', value: shadowOf(values) },
     { label: 'Curses', value: values.curses },
     { label: 'other', value: values.modifier },
+    ...deafTerms(values.deaf),
   ];
 }
 

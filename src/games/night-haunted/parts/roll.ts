@@ -1,9 +1,11 @@
-import { choice, integer, modifier, type ChoiceField } from '../../../calculator/inputs/fields.ts';
+import { choice, integer, modifier, toggle, type ChoiceField } from '../../../calculator/inputs/fields.ts';
 import type { Look } from '../../../calculator/odds/outcomes.ts';
 import { whatIf } from '../../../calculator/report/advice.ts';
 import type { FacesBlock } from '../../../calculator/report/report.ts';
-import { added, figure } from '../../../dice/format.ts';
+import { added, figure, signed } from '../../../dice/format.ts';
+import type { Term } from '../../../dice/modifiers.ts';
 import { range } from '../../../dice/range.ts';
+import { DEAF_PENALTY } from '../rules/conditions.ts';
 import { DANGERS, DEFAULT_TARGET, hitChance, roll, TWO_D6 } from '../rules/roll.ts';
 import type { Attempt, Attempted, Danger, Outcome } from '../rules/roll.ts';
 import { MASTER, UNTRAINED } from '../rules/skills.ts';
@@ -11,6 +13,13 @@ import { MASTER, UNTRAINED } from '../rules/skills.ts';
 export const TARGET = integer('Target', 2, 20, DEFAULT_TARGET);
 export const WISDOM = modifier('Wisdom', -3, 6, 1);
 export const DIVINATION_RANK = modifier('Divination rank', UNTRAINED, MASTER, 2);
+
+export const BEFUDDLED = toggle('Befuddled');
+export const DEAF = toggle(`Deaf (${signed(DEAF_PENALTY)})`);
+
+export function deafTerms(deaf: boolean): Term[] {
+  return deaf ? [{ label: 'Deaf', value: DEAF_PENALTY }] : [];
+}
 
 export const DANGER_NAMES = { safe: 'Safe', dangerous: 'Dangerous', deadly: 'Deadly' };
 

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Seated } from '../../calculator/rolls/play.ts';
+import type { PartyRules } from '../../party/declaration.ts';
+import { CHARACTER, itemsOf } from '../../party/items.ts';
+import { seat, type SeatedPlay } from '../../party/seating.ts';
+import { sittersOf } from '../../party/sitters.ts';
+import { tapEveryone, tapName, tapPick } from '../../party/taps.ts';
+import { useCalculator } from '../context.ts';
+import { ScreenContext } from '../screen/screen-context.ts';
+import { Names } from './Names.tsx';
+import type { RowProps } from './PartySlot.tsx';
+import { Picker } from './Picker.tsx';
+import { SeatNotes } from './SeatNotes.tsx';
+import { StorageNotice } from './StorageNotice.tsx';
+import { useSitting } from './use-sitting.ts';
+
+/** The party's names on a calculator. A tap on one fills it in, and opens their Skills. */
+export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules }): JSX.Element {
+  const { game, play: shown, dispatch } = useCalculator();
+  const play: SeatedPlay = shown;
+  const sitting = useSitting(rules, onReducer);
+  const screen = useContext(ScreenContext);
+  const [picking, setPicking] = useState(false);
+  const row = useRef<HTMLDivElement>(null);
+
+  const place = (seats: readonly Seated[]): void =>
+    sitting && dispatch({ kind: 'become', play: seat(sitting, play, seats) });
+  useLayoutEffect(() => setPicking(false), [play.roll?.id]);
+  useLayoutEffect(() => {
+    // Whoever was here before leaves first, and their series with them.
+    if (sitting && screen?.arriving)
+      dispatch({ kind: 'become', play: seat(sitting, seat(sitting, play, []), [screen.arriving]) });
+  }, [Boolean(sitting)]);
+  if (!sitting) return <div class="party-slot" />;
+
+  const { use, party } = sitting;
+  const seats = play.seating?.seats ?? [];
+  const sitters = sittersOf(sitting, seats);
+  const last = sitters.at(-1);
+  const offersPicks = Boolean(screen) || use.seats.some(({ picks }) => picks);
+
+  function onName(id: string): void {
+    const again = !use.gathers && last?.character.id === id && (!use.together || seats.length === 1);
+    if (again) return setPicking(!picking);
+    if (sitting) place(tapName(sitting, seats, id));
+    // Gathering one more for a Skill that is already picked needs no second tap.
+    setPicking(offersPicks && !(use.gathers && last?.pick));
+  }
+  function onEveryone(): void {
+    if (sitting) place(tapEveryone(sitting, seats));
+    setPicking(Boolean(use.seats[0]?.picks));
+  }
+  function onPick(key: string | undefined, variant?: string): void {
+    if (sitting) place(tapPick(sitting, seats, key, variant));
+    if (picking)
+      row.current?.querySelector<HTMLElement>(`[value="${last?.character.id}"]`)?.focus({ preventScroll: true });
+    setPicking(false);
+  }
+
+  return (
+    <div class={picking && last ? 'party-row picking' : 'party-row'} ref={row}>
+      <Names
+        sitting={sitting}
+        characters={itemsOf(party, CHARACTER)}
+        sitters={sitters}
+        onName={onName}
+        onEveryone={onEveryone}
+      />
+      {picking && last ? (
+        <Picker
+          key={last.character.id}
+          rules={rules}
+          sitting={sitting}
+          sitters={sitters}
+          place={place}
+          onPick={onPick}
+        />
+      ) : (
+        <SeatNotes sitting={sitting} sitters={sitters} onPick={onPick} />
+      )}
+      <StorageNotice game={game} kinds={rules.kinds} />
+      {play.warning && (
+        <p class="notice" role="status">
+          {play.warning}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { slug } from '../../calculator/inputs/spelling.ts';
+import type { PartyRules } from '../../party/declaration.ts';
+import { nameOf } from '../../party/items.ts';
+import { grouped, offersFor, type Offer } from '../../party/offers.ts';
+import type { Sitter, Sitting } from '../../party/sitters.ts';
+import { href } from '../addresses.ts';
+import { useCalculator } from '../context.ts';
+import { ScreenContext } from '../screen/screen-context.ts';
+
+/** A longer list shows only its first few, and the rest are found by typing, or by opening it whole. */
+const SHORT = 16;
+const FEW = 4;
+
+interface ListProps {
+  readonly heading: string;
+  readonly offers: readonly Offer[];
+  readonly picked?: string;
+  readonly onOffer: (offer: Offer) => void;
+}
+
+function List({ heading, offers, picked, onOffer }: ListProps): JSX.Element {
+  const [wanted, setWanted] = useState('');
+  const [whole, setWhole] = useState(false);
+  const found = wanted ? offers.filter(({ label }) => slug(label).includes(slug(wanted))) : offers;
+  const shown = whole || found.length <= SHORT ? found : found.slice(0, FEW);
+  return (
+    <div class="picks" role="group" aria-label={heading}>
+      <small>{heading}</small>
+      {offers.length > SHORT && (
+        <input
+          aria-label={`Find in ${heading}`}
+          placeholder="Find"
+          value={wanted}
+          onInput={({ currentTarget }) => setWanted(currentTarget.value)}
+        />
+      )}
+      {shown.map((offer) => (
+        <button
+          key={offer.key ?? offer.label}
+          type="button"
+          aria-pressed={!offer.opens && offer.key === picked}
+          onClick={() => onOffer(offer)}
+        >
+          <bdi>{offer.label}</bdi>
+          {offer.figure && <small>{` ${offer.figure}`}</small>}
+        </button>
+      ))}
+      {found.length === 0 && <p>None has that in its name.</p>}
+      {shown !== found && (
+        <button type="button" class="quiet" onClick={() => setWhole(true)}>
+          {`Show all ${found.length}`}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  readonly rules: PartyRules;
+  readonly sitting: Sitting;
+  readonly sitters: readonly Sitter[];
+  readonly onPick: (key: string | undefined) => void;
+}
+
+/** The second tap: a Skill, a spell, a job or, on the GM screen, another kind of roll. */
+export function Picks({ rules, sitting, sitters, onPick }: Props): JSX.Element {
+  const { game } = useCalculator();
+  const screen = useContext(ScreenContext);
+  const { character, seat, seated } = sitters.at(-1) as Sitter;
+  const offers = offersFor(rules, sitting, sitters, Boolean(screen));
+  const onOffer = ({ key, opens }: Offer): void =>
+    opens ? screen?.open(opens, { id: character.id, at: 0, pick: key }) : onPick(key);
+  return (
+    <>
+      {grouped(offers, SHORT).map(([heading, listed]) => (
+        <List key={heading} heading={heading} offers={listed} picked={seated.pick} onOffer={onOffer} />
+      ))}
+      {seat.picks && offers.length === 0 && (
+        <p>
+          <a href={href(`${game}/party/`)}>Give {nameOf(character)} some Skills</a>, or type a number below.
+        </p>
+      )}
+    </>
+  );
+}

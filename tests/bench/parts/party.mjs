@@ -1,0 +1,77 @@
+import { ms, table, verdict } from '../report.mjs';
+import { median } from '../samples.mjs';
+
+const LIMIT_MS = 50;
+const ROOT = '[data-calculator]';
+const FULL = { characters: 12, spells: 200, rolls: 2000 };
+
+/** Runs in the page: copies the sample party and its one roll until the table is as full as it can be. */
+function fillTable([game, { characters, spells, rolls }]) {
+  const stored = (start) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(`arithmancy:${start}:${game}:`))
+      .map((key) => JSON.parse(localStorage[key]));
+  const store = (start, record) =>
+    localStorage.setItem(`arithmancy:${start}:${game}:${record.id}`, JSON.stringify(record));
+  const [items, [roll]] = [stored('party'), stored('roll')];
+  for (let copy = 1; copy < characters / 4; copy++) {
+    for (const { id, owner, entries, ...rest } of items) {
+      const name = owner ? entries.name : `${entries.name} ${copy}`;
+      store('party', {
+        ...rest,
+        id: `z${copy}${id}`,
+        owner: owner && `z${copy}${owner}`,
+        entries: { ...entries, name },
+      });
+    }
+  }
+  const kind = document.querySelector('[aria-label=Spellbook]') && 'spell';
+  for (let at = 0; kind && at < spells; at++) {
+    const entries = {
+      name: `Spell ${at}`,
+      skill: 'Charms',
+      dc: `${10 + (at % 20)}`,
+      description: 'Words. '.repeat(60),
+    };
+    store('party', { id: `zz${at}`, kind, entries, version: roll.version });
+  }
+  for (let at = 1; at < rolls; at++) store('roll', { ...roll, id: `${(parseInt(roll.id, 36) - at).toString(36)}-a` });
+}
+
+/** Presses a button by the keyboard, and gives the time until the calculator's last repaint. */
+async function timePress(page, button) {
+  await button.focus();
+  await page.evaluate((root) => void (bench.pending = bench.lastRepaint(root)), ROOT);
+  await page.keyboard.press('Enter');
+  return page.evaluate(async () => (await bench.pending) - bench.seen.keyAt);
+}
+
+export async function party({ sites: [ours], games, visit, runs }) {
+  const rows = [];
+  for (const { id } of games) {
+    await visit(ours, `/${id}/party/`, { slow: false }, async ({ page, settle }) => {
+      const go = (path) => page.goto(new URL(`/${id}/${path}`, page.url()).href).then(() => settle());
+      await page.getByRole('button', { name: 'Try a sample party' }).click();
+      await go('screen/');
+      await page.locator('[data-roller]').click();
+      const main = (await page.locator(ROOT).getAttribute('data-calculator')).split('/')[1];
+      await go('party/');
+      await page.evaluate(fillTable, [id, FULL]);
+      for (const path of ['screen/', `calculators/${main}/`]) {
+        await go(path);
+        const [names, picks, rolls] = [[], [], []];
+        for (let run = 0; run < runs; run++) {
+          names.push(await timePress(page, page.locator('[data-character]').nth(run % FULL.characters)));
+          picks.push(await timePress(page, page.locator('.picks button').nth(run % 4)));
+          rolls.push(await timePress(page, page.locator('[data-roller]')));
+        }
+        const [name, pick, roll] = [names, picks, rolls].map((times) => median(times));
+        rows.push([`\`/${id}/${path}\``, ms(name), verdict(name < LIMIT_MS), ms(pick), ms(roll)]);
+      }
+    });
+  }
+  return [
+    `### A full table: ${FULL.characters} characters, ${FULL.spells} spells where a game has them, ${FULL.rolls} rolls`,
+    table(['Page', 'A tap on a name', `Under ${LIMIT_MS} ms`, 'On a Skill', 'On Roll'], rows),
+  ];
+}

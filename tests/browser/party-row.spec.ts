@@ -1,0 +1,183 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { card, choose, named, offered, withSamples } from './party.ts';
+import {
+  answer,
+  CALCULATOR_PAGES,
+  clipboard,
+  CLIPBOARD,
+  field,
+  lastRoll,
+  open,
+  PHONE,
+  press,
+  reload,
+  result,
+  threw,
+} from './site.ts';
+
+test.use(CLIPBOARD);
+
+const SPELL = '/d20/calculators/spell/';
+
+test('with no party, a calculator has no row and fetches none of its code', async ({ page }) => {
+  await withSamples(page, 'd100');
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await open(page, SPELL);
+  await threw(page, 3);
+  expect(fetched.filter((url) => /on-calculator|index\./.test(url))).toEqual([]);
+  expect((await page.locator('.party-slot').boundingBox()).height).toBe(0);
+});
+
+for (const game of ['d100', 'night-haunted', 'd20']) {
+  test(`every calculator of ${game} has the party’s names, and says who rolled`, async ({ page }) => {
+    await withSamples(page, game);
+    for (const address of CALCULATOR_PAGES.filter((path) => path.startsWith(`/${game}/`))) {
+      await open(page, address);
+      const first = page.locator('button[data-character]').first();
+      await first.press('Enter');
+      if (await page.locator('.picks button').count()) await page.locator('.picks button').first().press('Enter');
+      if (await page.locator('[data-roller][aria-disabled=true]').count()) continue;
+      await page.locator('[data-roller]').press('Enter');
+      await expect(lastRoll(page), address).toContainText(await first.getAttribute('data-character'));
+    }
+  });
+
+  test(`${game}’s party is accessible, on its page and on the screen`, async ({ page }) => {
+    const faults = async () =>
+      (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`);
+    await withSamples(page, game);
+    await page.locator('.item summary').first().click();
+    expect(await faults()).toEqual([]);
+    await open(page, `/${game}/screen/`);
+    await page.locator('[data-roller]').press('Enter');
+    await page.locator('[data-character]').first().press('Enter');
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect(await faults()).toEqual([]);
+  });
+}
+
+test('the link shows a stranger the same numbers, and nobody’s name', async ({ page, browser }) => {
+  await withSamples(page, 'd20');
+  await open(page, SPELL);
+  await choose(page, 'Odile', 'Charms');
+  await threw(page, 3);
+  await expect(page).toHaveURL(`${SPELL}?modifier=9&fatigue=winded`);
+  const stranger = await (await browser.newContext()).newPage();
+  await open(stranger, page.url());
+  for (const reader of [page, stranger]) await expect(result(reader, 'success')).toHaveAttribute('value', '7/10');
+});
+
+test('a roll’s change shows in another tab at once, and Undo takes it back after a reload', async ({
+  page,
+  context,
+}) => {
+  await withSamples(page, 'd20');
+  const [sheet, tracker] = [page, await context.newPage()];
+  await open(tracker, '/d20/calculators/fatigue/');
+  await choose(tracker, 'Odile', 'Charms');
+  const caster = await context.newPage();
+  await open(caster, SPELL);
+  await choose(caster, 'Odile', 'Charms');
+  await threw(caster, 3);
+  await expect(lastRoll(caster)).toContainText('Saved to Odile: Fatigue from None to Winded.');
+  await expect(card(sheet, 'Odile')).toContainText('Winded');
+  await expect(answer(tracker)).toContainText('No worse than winded');
+  await reload(caster);
+  await press(caster, 'Undo');
+  await expect(card(sheet, 'Odile')).toContainText('No fatigue');
+  await expect(answer(tracker)).toContainText('Still fresh');
+});
+
+test('a seated character who is removed elsewhere leaves their numbers, and is rolled for no more', async ({
+  page,
+  context,
+}) => {
+  await withSamples(page, 'd20');
+  const caster = await context.newPage();
+  await open(caster, SPELL);
+  await choose(caster, 'Odile', 'Charms');
+  await press(page, 'Remove samples');
+  await expect(named(caster, 'Odile')).toHaveCount(0);
+  await threw(caster, 3);
+  await expect(lastRoll(caster)).toContainText('Miscast 3 + 9');
+  await expect(field(caster, 'modifier')).toHaveValue('9');
+});
+
+test('a spell of two hundred is found by typing', async ({ page }) => {
+  await withSamples(page, 'd20');
+  await page.evaluate(() => {
+    for (let dc = 0; dc < 200; dc++) {
+      const spell = {
+        id: `s${dc}`,
+        kind: 'spell',
+        entries: { name: `Spell ${dc}`, skill: 'Charms', dc: `${dc % 60}` },
+        version: 3,
+      };
+      localStorage.setItem(`arithmancy:party:d20:${spell.id}`, JSON.stringify(spell));
+    }
+  });
+  await open(page, '/d20/screen/');
+  await choose(page, 'Odile');
+  const spells = page.getByRole('group', { name: 'Spellbook' }).locator('[aria-pressed]');
+  await expect(spells).toHaveCount(4);
+  await page.getByLabel('Find in Spellbook').fill('spell 13');
+  await expect(spells).toHaveCount(11);
+  await offered(page, 'Spell 137').click();
+  await expect(answer(page)).toContainText('d20 + 9 against DC 17');
+});
+
+test('the log says who rolled, and copies for chat in the order of play', async ({ page }) => {
+  await withSamples(page, 'd20');
+  await open(page, '/d20/screen/');
+  await choose(page, 'Odile', 'Charms');
+  await threw(page, 12);
+  await choose(page, 'Bram', 'Warding');
+  await threw(page, 9);
+  await press(page, 'Copy rolls');
+  expect((await clipboard(page)).split('\n')).toEqual([
+    'Odile (Charms) · Spell casting odds · d20 + 9 against DC 15 · d20: 12 · Success. 12 + 9 = 21, against DC 15. The spell is cast.',
+    'Bram (Warding) · Spell casting odds · d20 + 6 against DC 15 · d20: 9 · Success. 9 + 6 = 15, against DC 15. The spell is cast.',
+  ]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('rules, tables and rolls are each one tap from play, and Back returns to it', async ({ page }) => {
+    await open(page, '/d20/screen/');
+    await threw(page, 3);
+    for (const [link, pane] of [
+      ['Rules', '#rules'],
+      ['Tables', '#tables'],
+      ['Rolls', '#roll-log'],
+    ]) {
+      await page.locator('.panes').getByRole('link', { name: link }).tap();
+      await expect(page.locator(pane)).toBeInViewport();
+      await expect(page.locator('#play')).toBeHidden();
+      await page.goBack();
+      await expect(lastRoll(page)).toBeInViewport();
+    }
+  });
+
+  test('every calculator opens on the screen, which still shows the last result', async ({ page }) => {
+    await open(page, '/night-haunted/screen/');
+    await threw(page, 9);
+    for (const address of CALCULATOR_PAGES.filter(
+      (path) => path.startsWith('/night-haunted/') && !path.endsWith('/roll/'),
+    )) {
+      const name = address.split('/')[3];
+      await page.getByLabel('Calculator', { exact: true }).selectOption(name);
+      await expect(page.locator(`[data-calculator="night-haunted/${name}"][data-live] [data-roller]`)).toBeInViewport();
+      await expect(page.getByText('Last roll: The core roll · Success')).toBeInViewport();
+    }
+  });
+
+  test('a double tap on a name fills it in once', async ({ page }) => {
+    await withSamples(page, 'd100');
+    await open(page, '/d100/calculators/check/');
+    await named(page, 'Maeve').dblclick();
+    await expect(offered(page, 'Sneak')).toBeVisible();
+  });
+});
