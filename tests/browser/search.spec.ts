@@ -4,7 +4,10 @@ import type { List } from '../../src/search/records.ts';
 import { addresses, ask, box, hits, open, status } from './search-panel.ts';
 import { isPrefetch } from './site.ts';
 
-/** Holds back the requests for a file, until the function that it gives is called. */
+/**
+ * Holds back the requests for a file, until the function that it gives is called. Call it before the page opens: an open
+ * page takes a moment to heed its first route.
+ */
 async function hold(page: Page, file: RegExp): Promise<() => void> {
   let release = (): void => {};
   const released = new Promise<void>((resolve) => (release = resolve));
@@ -128,16 +131,17 @@ test('the keyboard opens, moves, closes and follows', async ({ page }) => {
 });
 
 test('code and list are asked for together, and what is typed meanwhile is kept', async ({ page }) => {
-  await page.goto('/credits/');
+  const needed = /panel\.|matching\.|search\.json/;
   const asked: string[] = [];
-  page.on('request', (request) => !isPrefetch(request) && request.url().includes('.js') && asked.push(request.url()));
-  const release = await hold(page, /panel\.|matching\.|search\.json/);
+  page.on('request', (request) => !isPrefetch(request) && needed.test(request.url()) && asked.push(request.url()));
+  const release = await hold(page, needed);
   await hold(page, /pagefind/);
+  await page.goto('/credits/');
   await page.keyboard.type('/crusio');
   await expect.poll(() => asked.length).toBe(3);
   release();
   await expect(hits(page).first()).toContainText('Crucio');
-  expect(asked.filter((url) => !url.includes('pagefind'))).toHaveLength(3);
+  expect(asked).toHaveLength(3);
 });
 
 test('Enter waits for a list that is still on its way', async ({ page }) => {
