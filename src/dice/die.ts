@@ -26,17 +26,7 @@ export function d(sides: number, count: number = 1): Die {
   return { name: `${count === 1 ? '' : count}d${sides}`, count, low: 1, high: sides };
 }
 
-/** Dice that show these totals, in order. */
-export function showing(...totals: number[]): Dice {
-  let next = 0;
-  return (die, label = die.name) => {
-    const total = totals[next++];
-    const [least, most] = [die.low * die.count, die.high * die.count];
-    if (total === undefined && die.optional) return UNTHROWN;
-    if (total === undefined) throw new RangeError(`This roll needs another die: ${label}.`);
-    if (!Number.isInteger(total) || total < least || total > most) {
-      throw new RangeError(`${label} takes a whole number from ${least} to ${most}, not ${total}.`);
-    }
-    return total;
-  };
+/** Dice that give these totals in turn. Totals that a person gave need `showing`, which checks them. */
+export function inTurn(...totals: number[]): Dice {
+  return () => totals.shift() ?? UNTHROWN;
 }

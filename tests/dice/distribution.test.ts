@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chain } from '~/dice/chain.ts';
-import { d, showing } from '~/dice/die.ts';
+import { d } from '~/dice/die.ts';
+import { showing } from '~/dice/showing.ts';
 import { chance, enumerate, paired, totals } from '~/dice/distribution.ts';
 
 test('2d6 falls in the familiar triangle', () => {

@@ -2,7 +2,7 @@ import { forecastOf, valuesIn, type Calculator } from '~/calculator/calculator.t
 import { mapValues, type Values } from '~/calculator/inputs/fields.ts';
 import { byKey } from '~/calculator/odds/outcomes.ts';
 import { advance, makeRoll, type RollRecord } from '~/calculator/rolls/roll.ts';
-import { showing } from '~/dice/die.ts';
+import { showing } from '~/dice/showing.ts';
 import { calculators } from '../calculators.ts';
 
 function shown(calculator: Calculator, values: Values) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { draftOf } from '~/calculator/inputs/draft.ts';
-import { showing } from '~/dice/die.ts';
+import { showing } from '~/dice/showing.ts';
 import { SAMPLE_BUILDS } from '~/games/night-haunted/party/sample.ts';
 import { open } from '../games/play.ts';
 import { character, tableOf } from './table.ts';

@@ -1,4 +1,4 @@
-import { showing } from '../../dice/die.ts';
+import { showing } from '../../dice/showing.ts';
 import { count } from '../../dice/format.ts';
 import { randomDice, type Random } from '../../dice/random.ts';
 import type { Calculator } from '../calculator.ts';

@@ -1,7 +1,7 @@
 import { group, type Group, type Look } from '../../../calculator/odds/outcomes.ts';
 import type { FacesBlock } from '../../../calculator/report/report.ts';
 import type { Verdict } from '../../../calculator/rolls/roll.ts';
-import { showing } from '../../../dice/die.ts';
+import { inTurn } from '../../../dice/die.ts';
 import { added, span } from '../../../dice/format.ts';
 import { cast, castOdds, CRITICAL_FAILURE, criticalNumber, isAutomatic, miscastNumber } from '../rules/cast.ts';
 import type { Cast, CastRulings, Outcome, Spell } from '../rules/cast.ts';
@@ -33,12 +33,12 @@ export function miscastRange(critical: number): string {
 
 /** What a first die gives. A natural 20 gets the worst re-roll, so a success there is a sure one. */
 function outcomeOf(die: number, spell: Spell, rulings: CastRulings): Outcome {
-  return cast(showing(die, D20.low), spell, rulings).outcome;
+  return cast(inTurn(die, D20.low), spell, rulings).outcome;
 }
 
 /** The lowest re-roll that succeeds after a natural 20. */
 export function rerollNeeded(spell: Spell, rulings: CastRulings): number | undefined {
-  return FACES.find((die) => cast(showing(CRITICAL_SUCCESS, die), spell, rulings).outcome === 'success');
+  return FACES.find((die) => cast(inTurn(CRITICAL_SUCCESS, die), spell, rulings).outcome === 'success');
 }
 
 export function describeNeed(spell: Spell, rulings: CastRulings): string {

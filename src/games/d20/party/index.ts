@@ -1,5 +1,5 @@
 import { pick, type Values } from '../../../calculator/inputs/fields.ts';
-import { showing } from '../../../dice/die.ts';
+import { showing } from '../../../dice/showing.ts';
 import {
   everyMember,
   type Effect,
