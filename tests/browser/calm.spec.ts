@@ -110,6 +110,29 @@ function translate(form) {
   }
 }
 
+test('an edit keeps the answer’s element on a page that is not translated', async ({ page }) => {
+  await open(page, '/d20/calculators/spell/');
+  // This adds and removes nodes, as translating does.
+  for (const entry of ['', '16']) await page.locator('[name=dc]').fill(entry);
+  const figure = await page.locator('.answer data').elementHandle();
+  await page.locator('[name=dc]').fill('17');
+  expect(await figure.evaluate((kept) => kept.isConnected && kept.textContent)).toBe('55%');
+});
+
+test('translating a page takes the focus from no control', async ({ page }) => {
+  for (const address of CALCULATOR_PAGES) {
+    await open(page, address);
+    await unfold(page);
+    const controls = await page.locator('.set-up :is(input, textarea, summary)').elementHandles();
+    await page.locator('.calculator').evaluate(translate);
+    await page.getByRole('button', { name: 'Exact fractions' }).press('Enter');
+    await expect(page.getByRole('button', { name: 'Exact fractions' }), address).toBeFocused();
+    expect
+      .soft(await page.evaluate((all) => all.filter((each) => !each.isConnected).length, controls), address)
+      .toBe(0);
+  }
+});
+
 test('after the browser translates the page, every calculator still follows its inputs', async ({ page, context }) => {
   test.slow();
   const plain = await context.newPage();

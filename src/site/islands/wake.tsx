@@ -25,10 +25,13 @@ async function elementOf({ island = '', props = '', view, declaration }: DOMStri
 }
 
 export function wakeIslands(): void {
-  surviveTranslation();
+  const watch = surviveTranslation();
   for (const root of document.querySelectorAll<HTMLElement>('[data-island]')) {
     ignoreDoubleTaps(root);
     root.addEventListener('click', keepFocus);
-    void elementOf(root.dataset).then((element) => hydrate(element, root));
+    void elementOf(root.dataset).then((element) => {
+      hydrate(element, root);
+      watch(root);
+    });
   }
 }

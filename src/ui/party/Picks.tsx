@@ -43,7 +43,7 @@ function List({ heading, offers, picked, onOffer }: ListProps): JSX.Element {
           aria-pressed={!offer.opens && offer.key === picked}
           onClick={() => onOffer(offer)}
         >
-          <bdi>{offer.label}</bdi>
+          {offer.label}
           {offer.figure && <small>{` ${offer.figure}`}</small>}
         </button>
       ))}
