@@ -14,6 +14,7 @@ export function probe() {
   // Emulating a phone counts as recent input, so no shift is excused for that.
   observe('layout-shift', ({ value, sources }) => seen.shifts.push({ value, moved: named(sources[0]?.node) }));
   addEventListener('keydown', ({ timeStamp }) => (seen.keyAt = timeStamp), true);
+  addEventListener('pointerup', ({ timeStamp }) => (seen.liftedAt = timeStamp), true);
   new MutationObserver((changes) => seen.live.push(...changes.map(() => performance.now()))).observe(document, {
     subtree: true,
     attributeFilter: ['data-live'],
@@ -49,9 +50,9 @@ export function probe() {
     return painted();
   }
 
-  /** When the last of the changes that the next key makes in an element is painted, so that putting off work hides none. */
-  async function lastRepaint(selector) {
-    await new Promise((resolve) => addEventListener('keydown', resolve, { once: true, capture: true }));
+  /** When the last of the changes that the next event makes in an element is painted, so that putting off work hides none. */
+  async function lastRepaint(selector, event = 'keydown') {
+    await new Promise((resolve) => addEventListener(event, resolve, { once: true, capture: true }));
     let latest = painted();
     const observer = new MutationObserver(() => (latest = painted()));
     observer.observe(document.querySelector(selector), ANY_CHANGE);

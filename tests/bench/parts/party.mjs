@@ -38,12 +38,38 @@ function fillTable([game, { characters, spells, rolls }]) {
   for (let at = 1; at < rolls; at++) store('roll', { ...roll, id: `${(parseInt(roll.id, 36) - at).toString(36)}-a` });
 }
 
+/** Waits for the last roll to land, as a GM who reads it does, and then watches for an event. */
+async function watchFor(page, event) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate((watched) => void (bench.pending = bench.lastRepaint(...watched)), [ROOT, event]);
+}
+
 /** Presses a button by the keyboard, and gives the time until the calculator's last repaint. */
 async function timePress(page, button) {
   await button.focus();
-  await page.evaluate((root) => void (bench.pending = bench.lastRepaint(root)), ROOT);
+  await watchFor(page, 'keydown');
   await page.keyboard.press('Enter');
   return page.evaluate(async () => (await bench.pending) - bench.seen.keyAt);
+}
+
+/** The same from a finger's lifting, which adds the browser's time to make a click of it. */
+async function timeTouch(page, button) {
+  await button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button.boundingBox();
+  await watchFor(page, 'click');
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  return page.evaluate(async () => (await bench.pending) - bench.seen.liftedAt);
+}
+
+/** The median times for a name, a Skill and Roll, taken in turn. */
+async function timeTurns(page, runs, timeName) {
+  const [names, picks, rolls] = [[], [], []];
+  for (let run = 0; run < runs; run++) {
+    names.push(await timeName(page, page.locator('[data-character][aria-pressed=false]').nth(run % 4)));
+    picks.push(await timePress(page, page.locator('.picks button').nth(run % 4)));
+    rolls.push(await timePress(page, page.locator('[data-roller]')));
+  }
+  return [names, picks, rolls].map((times) => median(times));
 }
 
 export async function party({ sites: [ours], games, visit, runs }) {
@@ -59,19 +85,14 @@ export async function party({ sites: [ours], games, visit, runs }) {
       await page.evaluate(fillTable, [id, FULL]);
       for (const path of ['screen/', `calculators/${main}/`]) {
         await go(path);
-        const [names, picks, rolls] = [[], [], []];
-        for (let run = 0; run < runs; run++) {
-          names.push(await timePress(page, page.locator('[data-character]').nth(run % FULL.characters)));
-          picks.push(await timePress(page, page.locator('.picks button').nth(run % 4)));
-          rolls.push(await timePress(page, page.locator('[data-roller]')));
-        }
-        const [name, pick, roll] = [names, picks, rolls].map((times) => median(times));
-        rows.push([`\`/${id}/${path}\``, ms(name), verdict(name < LIMIT_MS), ms(pick), ms(roll)]);
+        const [name, pick, roll] = await timeTurns(page, runs, timePress);
+        const [touch] = await timeTurns(page, runs, timeTouch);
+        rows.push([`\`/${id}/${path}\``, ms(name), verdict(name < LIMIT_MS), ms(touch), ms(pick), ms(roll)]);
       }
     });
   }
   return [
     `### A full table: ${FULL.characters} characters, ${FULL.spells} spells where a game has them, ${FULL.rolls} rolls`,
-    table(['Page', 'A tap on a name', `Under ${LIMIT_MS} ms`, 'On a Skill', 'On Roll'], rows),
+    table(['Page', 'A name', `Under ${LIMIT_MS} ms`, 'A name, by touch', 'A Skill', 'Roll'], rows),
   ];
 }
