@@ -119,17 +119,28 @@ test('an edit keeps the answer’s element on a page that is not translated', as
   expect(await figure.evaluate((kept) => kept.isConnected && kept.textContent)).toBe('55%');
 });
 
-test('translating a page takes the focus from no control', async ({ page }) => {
-  for (const address of CALCULATOR_PAGES) {
+test('a figure that has stood since the page was translated goes when its answer does', async ({ page }) => {
+  await open(page, '/d20/calculators/fatigue/');
+  await unfold(page);
+  // A browser translates again whatever is drawn afresh.
+  for (let pass = 0; pass < 2; pass++) await page.locator('.calculator').evaluate(translate);
+  await page.getByRole('radio', { name: 'Unconscious' }).check();
+  await expect(page.locator('.answer b')).toHaveText('Unconscious');
+  await expect(page.locator('.answer strong')).toHaveText('');
+});
+
+test('a box that is being typed in outlasts the page’s translation', async ({ page }) => {
+  for (const [address, name] of [
+    ['/d20/calculators/spell/', 'dc'],
+    ['/dice/', 'roll'],
+  ]) {
     await open(page, address);
-    await unfold(page);
-    const controls = await page.locator('.set-up :is(input, textarea, summary)').elementHandles();
+    const box = page.locator(`main [name=${name}]`);
+    await box.fill('1');
     await page.locator('.calculator').evaluate(translate);
-    await page.getByRole('button', { name: 'Exact fractions' }).press('Enter');
-    await expect(page.getByRole('button', { name: 'Exact fractions' }), address).toBeFocused();
-    expect
-      .soft(await page.evaluate((all) => all.filter((each) => !each.isConnected).length, controls), address)
-      .toBe(0);
+    await page.keyboard.type('2');
+    await expect(box, address).toBeFocused();
+    await expect(box, address).toHaveValue('12');
   }
 });
 

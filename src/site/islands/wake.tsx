@@ -1,4 +1,4 @@
-import { hydrate, type JSX } from 'preact';
+import { hydrate, render, type JSX } from 'preact';
 import type { Calculator } from '../../calculator/calculator.ts';
 import { CalculatorView, type Placement } from '../../ui/CalculatorView.tsx';
 import { ignoreDoubleTaps } from '../../ui/guards/double-tap.ts';
@@ -14,14 +14,14 @@ interface Code {
   readonly ISLANDS?: Record<string, (props: Placement, declared: unknown) => JSX.Element>;
 }
 
-/** Fetches an island's own code, and gives the element that the server drew. */
-async function elementOf({ island = '', props = '', view, declaration }: DOMStringMap): Promise<JSX.Element> {
+/** Fetches an island's own code, and gives the way to draw what the server drew. */
+async function drawerOf({ island = '', props = '', view, declaration }: DOMStringMap): Promise<() => JSX.Element> {
   const modules: unknown[] = await Promise.all(
     [view, declaration].map((file) => file && import(/* @vite-ignore */ file)),
   );
   const { default: declared, View = CalculatorView, ISLANDS } = Object.assign({}, ...modules) as Code;
   const given = JSON.parse(props) as Placement;
-  return ISLANDS?.[island]?.(given, declared) ?? <View {...given} calculator={declared} />;
+  return () => ISLANDS?.[island]?.(given, declared) ?? <View {...given} calculator={declared} />;
 }
 
 export function wakeIslands(): void {
@@ -29,9 +29,9 @@ export function wakeIslands(): void {
   for (const root of document.querySelectorAll<HTMLElement>('[data-island]')) {
     ignoreDoubleTaps(root);
     root.addEventListener('click', keepFocus);
-    void elementOf(root.dataset).then((element) => {
-      hydrate(element, root);
-      watch(root);
+    void drawerOf(root.dataset).then((draw) => {
+      hydrate(draw(), root);
+      watch(root, () => render(draw(), root));
     });
   }
 }

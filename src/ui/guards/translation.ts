@@ -1,4 +1,4 @@
-import { options, toChildArray, type ComponentChildren } from 'preact';
+import { options, toChildArray, type ComponentChildren, type VNode } from 'preact';
 
 function textOf(children: ComponentChildren): string {
   return toChildArray(children)
@@ -6,28 +6,34 @@ function textOf(children: ComponentChildren): string {
     .join('');
 }
 
+function keyByWords(vnode: VNode): void {
+  const { type, key, props } = vnode;
+  const holdsText = toChildArray(props.children).some((child) => child !== '' && typeof child !== 'object');
+  if (typeof type === 'string' && holdsText) vnode.key = `${key ?? ''}${textOf(props.children)}`;
+}
+
 /**
  * A browser that translates the page swaps its text nodes for new ones, and Preact would go on updating the old. So once
  * anything but Preact has changed an island's nodes, an element that holds text is keyed by its words, and made afresh
  * when they change. Words that change must therefore have an element to themselves inside anything that has to last: a
- * button, a summary or a live region. This gives the way to watch an island, once it is drawn.
+ * button, a summary or a live region. This gives the way to watch an island that has been drawn.
  */
-export function surviveTranslation(): (island: Element) => void {
-  let translated = false;
-  const others = new MutationObserver(() => (translated = true));
+export function surviveTranslation(): (island: Element, redraw: () => void) => void {
+  const redraws: (() => void)[] = [];
+  const others = new MutationObserver(() => {
+    others.disconnect();
+    options.vnode = keyByWords;
+    // Every element needs its key before its words next change.
+    for (const redraw of redraws) redraw();
+  });
   options.debounceRendering = (render) =>
     queueMicrotask(() => {
       render();
       // Those changes were Preact's own.
       others.takeRecords();
     });
-  options.vnode = (vnode) => {
-    const { type, key, props } = vnode;
-    // Gaining a key remakes an element, so those that can hold the focus have theirs from the start.
-    const keyed = translated ? typeof type === 'string' : type === 'button' || type === 'label';
-    if (keyed && toChildArray(props.children).some((child) => child !== '' && typeof child !== 'object')) {
-      vnode.key = `${key ?? ''}${textOf(props.children)}`;
-    }
+  return (island, redraw) => {
+    redraws.push(redraw);
+    others.observe(island, { subtree: true, childList: true });
   };
-  return (island) => others.observe(island, { subtree: true, childList: true });
 }

@@ -14,7 +14,7 @@ export function LatestRoll(): JSX.Element | null {
   const brief = 'title' in roll ? [roll.who, roll.title, roll.look.name].filter(Boolean).join(' · ') : lineOf(roll);
   return (
     <a class="latest-roll" href="#roll-log">
-      {`Last roll: ${brief}`}
+      <span>{`Last roll: ${brief}`}</span>
     </a>
   );
 }
