@@ -3,6 +3,7 @@ import type { RollRecord } from '../calculator/rolls/roll.ts';
 import { itemsFrom, namedApart, overLimit } from './adding.ts';
 import { describeEdit, edited, partyAfter, type Change } from './changes.ts';
 import type { Effect, Happening } from './declaration.ts';
+import { inEnglishLine } from './direction.ts';
 import { entriesOf, kindOf, nameOf } from './items.ts';
 import type { Sitter, Sitting } from './sitters.ts';
 
@@ -38,7 +39,7 @@ export function consequenceOf(
   const change = edited(item, entriesOf(kindOf(kinds, item), set));
   const words = describeEdit(kinds, item, change.after);
   const whose = item.owner ? `${sitter.name}’s ${nameOf(item)}` : sitter.name;
-  return words ? [{ sitter, change, words: `Saved to ${whose}: ${words}.` }] : [];
+  return words ? [{ sitter, change, words: `Saved to ${inEnglishLine(whose)}: ${words}.` }] : [];
 }
 
 /** What the game says that a roll, or one of the calculator's buttons, does to each who could take part. */

@@ -1,4 +1,5 @@
 import type { PartyRules, Pick } from './declaration.ts';
+import type { Item } from './items.ts';
 import type { Sitter, Sitting } from './sitters.ts';
 
 /** Something that a tap on a name offers next. */
@@ -7,6 +8,8 @@ export interface Offer {
   readonly label: string;
   readonly figure?: string;
   readonly group: string;
+  /** The Skill, spell or job that its figure comes from. */
+  readonly item?: Item;
   /** The calculator that it opens, where that is not this one. */
   readonly opens?: string;
 }

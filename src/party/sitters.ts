@@ -5,6 +5,7 @@ import { shortened } from '../calculator/inputs/spelling.ts';
 import type { Seated } from '../calculator/rolls/play.ts';
 import { listed } from '../dice/format.ts';
 import type { Filling, Pick, Seat, Use } from './declaration.ts';
+import { inEnglishLine } from './direction.ts';
 import { CHARACTER, itemsOf, nameOf, problemsOf, type Item, type Kinds, type Party } from './items.ts';
 
 /** Leaves room for a number in a planner's row. */
@@ -85,18 +86,18 @@ export function filledBy(sitting: Sitting, sitters: readonly Sitter[]): { filled
 /** Who is rolling, and with what: "Ada (first, Charms) and Bo (second)". */
 export function describeSitters({ use, party }: Sitting, sitters: readonly Sitter[]): string {
   function described(who: string, { seat, pick }: Partial<Sitter> = {}): string {
-    const roles = [seat?.label?.toLowerCase(), pick?.label].filter(Boolean).join(', ');
+    const roles = [seat?.label?.toLowerCase(), pick && inEnglishLine(pick.label)].filter(Boolean).join(', ');
     return roles ? `${who} (${roles})` : who;
   }
   if (!use.together) {
     const inOrder = [...sitters].sort((first, second) => first.seated.at - second.seated.at);
     return listed(
-      inOrder.map((sitter) => described(sitter.name, sitter)),
+      inOrder.map((sitter) => described(inEnglishLine(sitter.name), sitter)),
       'and',
     );
   }
   const able = sitters.filter(({ unable }) => !unable);
   const all = able.length > 1 && able.length === itemsOf(party, CHARACTER).length;
-  const names = able.map(({ name }) => name);
+  const names = able.map(({ name }) => inEnglishLine(name));
   return described(all ? 'Everyone' : listed(names, 'and'), able[0]);
 }

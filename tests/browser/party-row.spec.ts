@@ -142,6 +142,93 @@ test('the log says who rolled, and copies for chat in the order of play', async 
   ]);
 });
 
+test('the log copies as many rolls as fit a message, though it shows fewer', async ({ page }) => {
+  await open(page, '/d20/screen/');
+  await page.evaluate(() => {
+    for (let at = 10; at < 90; at++) {
+      const id = `${Date.UTC(2026, 0, 1, 12).toString(36)}-${at}`;
+      localStorage[`arithmancy:roll:d20:${id}`] = JSON.stringify({ id, line: `${at}`.padEnd(39, 'x'), version: 3 });
+    }
+  });
+  await reload(page);
+  await press(page, 'Copy rolls');
+  // Fifty lines of 39 characters, with their 49 breaks, make 1,999.
+  const lines = (await clipboard(page)).split('\n');
+  expect([lines.length, lines[0].slice(0, 2), lines.at(-1).slice(0, 2)]).toEqual([50, '40', '89']);
+});
+
+test('a pick that opens another calculator leaves the focus on the name', async ({ page }) => {
+  await withSamples(page, 'night-haunted');
+  await open(page, '/night-haunted/screen/');
+  for (const [pick, calculator] of [
+    ['Injury', 'injury'],
+    ['Athletics', 'roll'],
+    ['Injury', 'injury'],
+  ]) {
+    await choose(page, 'Corm', pick);
+    await expect(page.locator(`[data-calculator="night-haunted/${calculator}"]`)).toBeVisible();
+    await expect(named(page, 'Corm')).toBeFocused();
+  }
+});
+
+test('a Minor Injury can be rested off at full Strength', async ({ page }) => {
+  await withSamples(page, 'night-haunted');
+  await open(page, '/night-haunted/screen/');
+  await choose(page, 'Corm', 'Injury');
+  await expect(
+    page.locator('[data-calculator="night-haunted/injury"] [data-character][aria-pressed=true]'),
+  ).toBeVisible();
+  await threw(page, 4, 6);
+  await expect(named(page, 'Corm')).toContainText('Right arm minor');
+  await choose(page, 'Corm', 'Rest');
+  await press(page, 'Corm has rested: end Minor Injuries');
+  await expect(named(page, 'Corm')).not.toContainText('minor');
+  await expect(page.getByText('has rested: end')).toHaveCount(0);
+});
+
+/** Changes an entry of every item that has a name, as typing on the party's page would. */
+function retype([name, entries]) {
+  for (const [key, text] of Object.entries(localStorage).filter(([key]) => key.startsWith('arithmancy:party:'))) {
+    const item = JSON.parse(text);
+    if (item.entries.name === name)
+      localStorage[key] = JSON.stringify({ ...item, entries: { ...item.entries, ...entries } });
+  }
+}
+
+test('a mistyped rating is not offered as the default one', async ({ page }) => {
+  await withSamples(page, 'd100');
+  await page.evaluate(retype, ['Craft', { rating: '3o' }]);
+  await open(page, '/d100/screen/');
+  await choose(page, 'Tobias');
+  await expect(offered(page, 'Craft').first()).toHaveText('Craft needs mending');
+  await expect(offered(page, 'Search').first()).toHaveText('Search 25');
+});
+
+/** Whether each digit in an element is drawn to the right of every Hebrew letter. */
+function endsOnTheRight(element) {
+  const lefts = { letters: [], digits: [] };
+  for (const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT); walker.nextNode();) {
+    for (const { 0: mark, index } of walker.currentNode.data.matchAll(/[א-ת\d]/g)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + 1);
+      lefts[/\d/.test(mark) ? 'digits' : 'letters'].push(range.getBoundingClientRect().left);
+    }
+  }
+  return lefts.letters.length > 0 && lefts.digits.every((left) => left > Math.max(...lefts.letters));
+}
+
+test('a number stays after a name in Hebrew', async ({ page }) => {
+  await withSamples(page, 'd100');
+  await page.evaluate(retype, ['Craft', { name: 'חיפוש' }]);
+  await page.evaluate(retype, ['Tobias', { name: 'דנה' }]);
+  await open(page, '/d100/calculators/check/');
+  expect(await named(page, 'דנה').locator('small').evaluate(endsOnTheRight)).toBe(true);
+  await choose(page, 'דנה', 'חיפוש');
+  await threw(page, 81);
+  await expect(lastRoll(page)).toContainText('דנה\u200E (חיפוש\u200E): 81');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

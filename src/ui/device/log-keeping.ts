@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { describeRoll, type PlayedRoll } from '../../calculator/rolls/play.ts';
 import { deserialise, newId, serialise } from '../../calculator/versioned.ts';
+import { inEnglishLine } from '../../party/direction.ts';
 import { LOGGED, type Logged } from '../../party/formats.ts';
 import { rollKey } from './roll-log.ts';
 import { keysFrom, recall, remember } from './store.ts';
@@ -15,7 +16,11 @@ export function loggedAt(key: string): Logged | undefined {
 
 export function lineOf(roll: Logged | undefined): string {
   if (!roll) return 'This roll could not be read.';
-  return 'title' in roll ? describeRoll(roll as Logged & PlayedRoll) : roll.line;
+  if (!('title' in roll)) return roll.line;
+  const played = roll as Logged & PlayedRoll;
+  const { why } = played as PlayedRoll;
+  const shares = typeof why === 'string' ? why : why.map((share) => ({ ...share, who: inEnglishLine(share.who) }));
+  return describeRoll({ ...played, why: shares });
 }
 
 /** Format version 1 kept a tab's rolls under one key, a line each, newest first. This moves them to the device's log. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { inEnglishLine } from '../../party/direction.ts';
 import { describeItem, nameOf, type Item } from '../../party/items.ts';
 import type { Sitter, Sitting } from '../../party/sitters.ts';
 import { href } from '../addresses.ts';
@@ -44,7 +45,9 @@ export function Names({ sitting: { use, kinds, party }, characters, sitters, onN
       )}
       {characters.map((character, at) => {
         const own = sitters.filter((sitter) => sitter.character === character);
-        const roles = use.together ? [] : own.flatMap(({ seat, pick }) => [seat.label, pick?.label]).filter(Boolean);
+        const roles = use.together
+          ? []
+          : own.flatMap(({ seat, pick }) => [seat.label, pick && inEnglishLine(pick.label)]).filter(Boolean);
         return (
           <button
             key={character.id}

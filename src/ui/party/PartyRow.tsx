@@ -17,7 +17,7 @@ import { useSitting } from './use-sitting.ts';
 
 /** The party's names on a calculator. A tap on one fills it in, and opens their Skills. */
 export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules }): JSX.Element {
-  const { game, play: shown, dispatch } = useCalculator();
+  const { game, live, play: shown, dispatch } = useCalculator();
   const play: SeatedPlay = shown;
   const sitting = useSitting(rules, onReducer);
   const screen = useContext(ScreenContext);
@@ -26,12 +26,18 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
 
   const place = (seats: readonly Seated[]): void =>
     sitting && dispatch({ kind: 'become', play: seat(sitting, play, seats) });
+  const focusOn = (id?: string): void =>
+    row.current?.querySelector<HTMLElement>(`[value="${id}"]`)?.focus({ preventScroll: true });
   useLayoutEffect(() => setPicking(false), [play.roll?.id]);
   useLayoutEffect(() => {
     // Whoever was here before leaves first, and their series with them.
     if (sitting && screen?.arriving)
       dispatch({ kind: 'become', play: seat(sitting, seat(sitting, play, []), [screen.arriving]) });
   }, [Boolean(sitting)]);
+  // The button that led here went with the last calculator.
+  useLayoutEffect(() => {
+    if (live) focusOn(screen?.arriving?.id);
+  }, [live && Boolean(sitting)]);
   if (!sitting) return <div class="party-slot" />;
 
   const { use, party } = sitting;
@@ -53,8 +59,7 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
   }
   function onPick(key: string | undefined, variant?: string): void {
     if (sitting) place(tapPick(sitting, seats, key, variant));
-    if (picking)
-      row.current?.querySelector<HTMLElement>(`[value="${last?.character.id}"]`)?.focus({ preventScroll: true });
+    if (picking) focusOn(last?.character.id);
     setPicking(false);
   }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { slug } from '../../calculator/inputs/spelling.ts';
 import type { PartyRules } from '../../party/declaration.ts';
-import { nameOf } from '../../party/items.ts';
+import { nameOf, problemsOf, type Item } from '../../party/items.ts';
 import { grouped, offersFor, type Offer } from '../../party/offers.ts';
 import type { Sitter, Sitting } from '../../party/sitters.ts';
 import { href } from '../addresses.ts';
@@ -17,10 +17,12 @@ interface ListProps {
   readonly heading: string;
   readonly offers: readonly Offer[];
   readonly picked?: string;
+  /** A mistyped value would show as its default. */
+  readonly needsMending: (offer: Offer) => boolean;
   readonly onOffer: (offer: Offer) => void;
 }
 
-function List({ heading, offers, picked, onOffer }: ListProps): JSX.Element {
+function List({ heading, offers, picked, needsMending, onOffer }: ListProps): JSX.Element {
   const [wanted, setWanted] = useState('');
   const [whole, setWhole] = useState(false);
   const found = wanted ? offers.filter(({ label }) => slug(label).includes(slug(wanted))) : offers;
@@ -43,8 +45,8 @@ function List({ heading, offers, picked, onOffer }: ListProps): JSX.Element {
           aria-pressed={!offer.opens && offer.key === picked}
           onClick={() => onOffer(offer)}
         >
-          {offer.label}
-          {offer.figure && <small>{` ${offer.figure}`}</small>}
+          <bdi>{offer.label}</bdi>
+          {offer.figure && <small>{` ${needsMending(offer) ? 'needs mending' : offer.figure}`}</small>}
         </button>
       ))}
       {found.length === 0 && <p>None has that in its name.</p>}
@@ -72,10 +74,13 @@ export function Picks({ rules, sitting, sitters, onPick }: Props): JSX.Element {
   const offers = offersFor(rules, sitting, sitters, Boolean(screen));
   const onOffer = ({ key, opens }: Offer): void =>
     opens ? screen?.open(opens, { id: character.id, at: 0, pick: key }) : onPick(key);
+  const isFaulty = (item: Item): boolean => Object.keys(problemsOf(sitting.kinds, item)).length > 0;
+  const faulty = isFaulty(character);
+  const needsMending = ({ item }: Offer): boolean => faulty || (item !== undefined && isFaulty(item));
   return (
     <>
       {grouped(offers, SHORT).map(([heading, listed]) => (
-        <List key={heading} heading={heading} offers={listed} picked={seated.pick} onOffer={onOffer} />
+        <List key={heading} heading={heading} offers={listed} picked={seated.pick} {...{ needsMending, onOffer }} />
       ))}
       {seat.picks && offers.length === 0 && (
         <p>

@@ -19,8 +19,8 @@ export function StorageNotice({ game, kinds }: { game: string; kinds: Kinds }): 
   return (
     <div class="actions no-room" role="alert">
       <p class="problem">
-        This browser’s storage is full or blocked, so changes last only while this page is open. Back up, then allow
-        site data or clear the GM screen’s log.
+        This browser’s storage is full or blocked, so rolls and edits last only while this page is open. Back up, then
+        allow site data or clear the GM screen’s log.
       </p>
       <button type="button" onClick={() => backUp(game, kinds)}>
         Download a backup

@@ -14,15 +14,18 @@ const PAGE = 20;
 const MESSAGE_LIMIT = 2000;
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' });
 
-function dayOf(id: string): string {
-  const time = new Date(timeOf(id));
+function dayOf(game: string, key: string): string {
+  const time = new Date(timeOf(key.slice(rollKey(game).length)));
   return time.getTime() > 0 ? DAY.format(time) : 'Earlier';
 }
 
-/** The newest lines that fit one message, in the order that they were rolled. */
-function messageOf(lines: readonly string[]): string[] {
+/** The latest day's newest lines that fit one message, in the order that they were rolled. */
+function messageOf(game: string, keys: readonly string[]): string[] {
   const fitting: string[] = [];
-  for (const line of lines.map(inert)) {
+  const latest = dayOf(game, keys[0] ?? '');
+  for (const key of keys) {
+    if (dayOf(game, key) !== latest) break;
+    const line = inert(lineOf(loggedAt(key)));
     if (fitting.length > 0 && [line, ...fitting].join('\n').length > MESSAGE_LIMIT) break;
     fitting.unshift(line);
   }
@@ -36,9 +39,9 @@ export function RollLog({ game }: { game: string }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const rolls = keys.slice(0, shown).map((key) => {
     const roll = loggedAt(key);
-    return { key, roll, day: dayOf(key.slice(rollKey(game).length)), line: lineOf(roll) };
+    return { key, roll, day: dayOf(game, key), line: lineOf(roll) };
   });
-  const message = messageOf(rolls.filter(({ day }) => day === rolls[0]?.day).map(({ line }) => line));
+  const message = messageOf(game, keys);
   return (
     <div class="roll-log">
       <header>

@@ -1,5 +1,6 @@
 import { integer, text } from '../../../calculator/inputs/fields.ts';
 import { count } from '../../../dice/format.ts';
+import { inEnglishLine } from '../../../party/direction.ts';
 import { kind, nameOf, PARTY_LIMIT, valuesOf } from '../../../party/items.ts';
 import builder from '../calculators/character.ts';
 import extended from '../calculators/extended.ts';
@@ -49,10 +50,10 @@ export const D100_CHARACTER = kind({
   describe(_, owned) {
     const jobs = owned.filter((item) => item.kind === 'job');
     if (jobs.length > 0)
-      return jobs.map((job) => `${nameOf(job)}: ${JOB.describe(valuesOf(JOB, job), [])}`).join(' · ');
+      return jobs.map((job) => `${inEnglishLine(nameOf(job))}: ${JOB.describe(valuesOf(JOB, job), [])}`).join(' · ');
     const skills = owned
       .slice(0, SKILLS_SHOWN)
-      .map((skill) => `${nameOf(skill)} ${skill.entries.rating ?? RATING.default}`);
+      .map((skill) => `${inEnglishLine(nameOf(skill))} ${skill.entries.rating ?? RATING.default}`);
     return skills.join(' · ') || 'No Skills yet';
   },
   builder: { calculator: 'character', label: 'Build one', read: (values) => values },

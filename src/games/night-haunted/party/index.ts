@@ -18,6 +18,13 @@ const rester: Seat = {
       ? { unable: `${name} is Miserable, so rest does nothing until that is treated.` }
       : { set: { ...wearinessOf(wizard) } },
   ),
+  // With nothing to recover there are no turns to roll, but a Minor Injury still waits for a Rest.
+  offer(character) {
+    const wizard = valuesOf(WIZARD, character);
+    const { lost, fatigue } = wearinessOf(wizard);
+    if (lost + fatigue > 0 || wizard.miserable) return undefined;
+    return { label: `${nameOf(character)} has rested: end Minor Injuries`, set: withoutMinorInjuries(wizard) };
+  },
   after(character, { before, roll }) {
     if (!roll) return undefined;
     const wizard = valuesOf(WIZARD, character);
