@@ -168,3 +168,11 @@ test('after the browser translates the page, every calculator still follows its 
       .toBe(await plain.locator('.calculator').textContent());
   }
 });
+
+test('pinning keeps the focus while the comparison loads', async ({ page }) => {
+  await page.route(/_astro\/More\./, (route) => setTimeout(() => route.continue(), 500));
+  await open(page, '/d20/calculators/spell/');
+  await page.getByRole('button', { name: 'Pin this' }).press('Enter');
+  await expect(page.locator('.pinned')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Unpin' })).toBeFocused();
+});
