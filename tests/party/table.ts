@@ -1,6 +1,6 @@
 import { checkInputs, forecastOf } from '~/calculator/calculator.ts';
 import { openPlay, playRoll } from '~/calculator/rolls/play.ts';
-import { type Dice } from '~/dice/die.ts';
+import type { Dice } from '~/dice/die.ts';
 import { showing } from '~/dice/showing.ts';
 import { itemsFrom } from '~/party/adding.ts';
 import { edited, partyAfter } from '~/party/changes.ts';

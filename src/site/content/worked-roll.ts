@@ -3,7 +3,7 @@ import { mistake } from '../../build/mistake.ts';
 import type { Calculator } from '../../calculator/calculator.ts';
 import type { Values } from '../../calculator/inputs/fields.ts';
 import { makeRoll, sayWhy, type RollRecord } from '../../calculator/rolls/roll.ts';
-import { type Dice } from '../../dice/die.ts';
+import type { Dice } from '../../dice/die.ts';
 import { showing } from '../../dice/showing.ts';
 
 /** The numbers on the way to one calculator's result, by name. Each calls for the dice that its roll does, or none. */

@@ -17,8 +17,7 @@ export function loggedAt(key: string): Logged | undefined {
 export function lineOf(roll: Logged | undefined): string {
   if (!roll) return 'This roll could not be read.';
   if (!('title' in roll)) return roll.line;
-  const played = roll as Logged & PlayedRoll;
-  const { why } = played as PlayedRoll;
+  const { why, ...played }: PlayedRoll = roll as Logged & PlayedRoll;
   const shares = typeof why === 'string' ? why : why.map((share) => ({ ...share, who: inEnglishLine(share.who) }));
   return describeRoll({ ...played, why: shares });
 }
