@@ -44,9 +44,10 @@ export async function serve(folder, { certificate: { key, cert }, http1, slow })
     requests.push(logged);
     response.on('close', () => (logged.endedAt = performance.now()));
     const [{ status, headers, body }] = await Promise.all([answer(files, request), slow && sleep(LATENCY_MS)]);
-    // An HTTP/2 stream is destroyed a moment before it says that it has closed.
-    const open = () => logged.endedAt === Infinity && !request.stream?.destroyed;
-    if (open()) response.writeHead(status, headers);
+    // A dropped HTTP/2 stream throws if answered, a moment before the response says that it has closed.
+    const open = () => logged.endedAt === Infinity && !request.stream?.closed;
+    if (!open()) return;
+    response.writeHead(status, headers);
     for await (const packet of slow ? carry(body, askedAt) : [body]) {
       if (!open()) return;
       response.write(packet);
