@@ -5,6 +5,8 @@ import { chunkOf, islandSources } from './chunks.ts';
 
 const VITE_PRELOAD = '\0vite/preload-helper.js';
 const OWN_PRELOAD = fileURLToPath(new URL('preload-imports.ts', import.meta.url));
+/** Waking a calculator calls most of the islands' code. With this, V8 compiles it as it arrives, off the main thread. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 export const forBrowser: Plugin['apply'] = (config, { command }) => command === 'build' && !config.build?.ssr;
 
@@ -40,7 +42,9 @@ export function clientBundle(): Plugin {
       order: 'post',
       async handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk') file.code = (await minify(file.code, { module: true, ecma: 2020 })).code ?? '';
+          if (file.type !== 'chunk') continue;
+          const format = { preamble: file.name === 'islands' ? COMPILE_HINT : undefined };
+          file.code = (await minify(file.code, { module: true, ecma: 2020, format })).code ?? '';
         }
       },
     },
