@@ -130,6 +130,16 @@ test('the keyboard opens, moves, closes and follows', async ({ page }) => {
   await expect(page).toHaveURL(`${second}`);
 });
 
+test('new hits start at the top of a list that was scrolled', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 500 });
+  await open(page);
+  await ask(page, 'spell');
+  await page.keyboard.press('ArrowUp');
+  await expect(hits(page).first()).not.toBeInViewport();
+  await ask(page, 'roll');
+  await expect(hits(page).first()).toBeInViewport({ ratio: 1 });
+});
+
 test('code and list are asked for together, and what is typed meanwhile is kept', async ({ page }) => {
   const needed = /panel\.|matching\.|search\.json/;
   const asked: string[] = [];

@@ -62,11 +62,11 @@ export function combobox(input: HTMLInputElement): Combobox {
     listbox,
     show(sections) {
       awaited = false;
+      // This forces a layout, so it comes while there is nothing new to lay out.
+      listbox.scrollTop = 0;
       listbox.replaceChildren();
       append(sections);
       select(0);
-      // This forces a layout, so it comes after the changes and not before them too.
-      listbox.scrollTop = 0;
     },
     add(sections) {
       const isNew = ({ href }: HTMLAnchorElement): boolean => !options.some((option) => option.href === href);
