@@ -19,7 +19,7 @@ test('a hit gives its game and its answer, and each page comes once', async ({ p
   await open(page);
   await ask(page, 'crystal');
   await expect(hits(page).first()).toContainText(/Mediums Night-Haunted Tarot is/);
-  await expect(hits(page).first().locator('use')).toHaveAttribute('href', '#emblem-night-haunted');
+  await expect(hits(page).first().locator('.emblem')).toHaveCSS('mask-image', /svg.*emblem-night-haunted/);
   const found = await addresses(hits(page));
   expect(found).toEqual([...new Set(found)]);
 });

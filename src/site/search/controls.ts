@@ -1,5 +1,6 @@
 import type { GameName } from '../../search/records.ts';
-import { element, emblem, setAttributes } from './element.ts';
+import { element, setAttributes } from './element.ts';
+import { emblem } from './emblem.ts';
 import { rollExamples } from './roll-hits.ts';
 
 export function button(label: string, act: () => void, className: string = ''): HTMLButtonElement {
@@ -15,7 +16,7 @@ export function gameFilter(games: readonly GameName[], chosen: string): HTMLElem
     radio.checked = value === '' || value === chosen;
     return element('label', value ? { 'data-game': value } : {}, radio, ...label);
   };
-  const each = games.map(({ id, name }) => choice(id, emblem(id), name));
+  const each = games.map(({ id, name }) => choice(id, emblem(), name));
   return element('div', { class: 'games', role: 'radiogroup', 'aria-label': 'Game' }, choice('', 'All'), ...each);
 }
 

@@ -13,12 +13,3 @@ export function setAttributes<E extends Element>(target: E, attributes: Readonly
   for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, value);
   return target;
 }
-
-const SVG = 'http://www.w3.org/2000/svg';
-
-/** Drawn from the sprite that every page has. */
-export function emblem(game: string): SVGElement {
-  const svg = setAttributes(document.createElementNS(SVG, 'svg'), { class: 'emblem', 'aria-hidden': 'true' });
-  svg.append(setAttributes(document.createElementNS(SVG, 'use'), { href: `#emblem-${game}` }));
-  return svg;
-}

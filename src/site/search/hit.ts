@@ -1,6 +1,7 @@
 import type { Listing, List } from '../../search/records.ts';
 import { calculatorHref, href, ruleHref } from '../../ui/addresses.ts';
-import { element, emblem } from './element.ts';
+import { element } from './element.ts';
+import { emblem } from './emblem.ts';
 
 export function addressOf({ kind, game, id }: Listing): string {
   if (kind === 'rule') return ruleHref(game, id);
@@ -15,7 +16,7 @@ export function hitFor({ games }: List, entry: Listing): HTMLAnchorElement {
   return element(
     'a',
     { href: addressOf(entry), 'data-game': game, [missing ? 'data-search-missing' : 'data-search-result']: '' },
-    game && emblem(game),
+    game && emblem(),
     element('b', {}, title),
     ' ',
     element('span', { class: 'label' }, kind === 'calculator' || kind === 'chapter' ? `${name} ${kind}` : name),

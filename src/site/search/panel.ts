@@ -4,6 +4,7 @@ import { fromAddress } from './address.ts';
 import { combobox } from './combobox.ts';
 import { button, finishDialog } from './controls.ts';
 import { element, setAttributes } from './element.ts';
+import { emblemStyles } from './emblem.ts';
 import { answerAsTyped, type Panel } from './answering.ts';
 import styles from './panel.css?inline';
 
@@ -16,6 +17,13 @@ async function fetchList(panel: Panel, file: string, request: Request = fetch(hr
   await new Promise<void>((retry) => panel.say('Search could not be loaded.', retry));
   panel.say('Loading…');
   return fetchList(panel, file);
+}
+
+/** The content security policy allows no new style element, and a linked sheet would be one more file to wait for. */
+function adopt(css: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
 }
 
 function panelIn(box: HTMLElement): Panel {
@@ -47,11 +55,9 @@ function panelIn(box: HTMLElement): Panel {
 export async function mount(box: HTMLElement, request: Request): Promise<void> {
   const panel = panelIn(box);
   const { form, input, hits } = panel;
+  adopt(emblemStyles());
   if (box instanceof HTMLDialogElement) {
-    // The content security policy allows no new style element, and a linked sheet would be one more file to wait for.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    document.adoptedStyleSheets.push(sheet);
+    adopt(styles);
     finishDialog(box, input);
   } else if (box.dataset.from === 'query') {
     input.value ||= fromAddress('q');

@@ -29,7 +29,7 @@ export async function search({ sites, visit, runs, barePaint }) {
     visit(site, RULE_PAGE, {}, async (visited) => ({ time: await firstHit(visited, site, query) }));
   const timed = async (...how) => (await medians(...how)).map(({ time }) => time);
   const first = await timed(sites, runs, opening(QUERY));
-  const typing = await timed(sites, 1, (site) =>
+  const typing = await timed(sites, runs, (site) =>
     visit(site, RULE_PAGE, { slow: false }, (visited) => keystrokes(visited, site)),
   );
   const target = withinBare(1.25, await barePaint());
