@@ -85,4 +85,7 @@ test('reduced motion marks an anchor without animation, and forced colours keep 
   await expect(page.locator('#miscast')).toHaveCSS('animation-name', 'none');
   await expect(page.locator('#miscast')).toHaveCSS('text-decoration-line', 'underline');
   await expect(page.locator('.segments label:has(:checked)').first()).toHaveCSS('border-top-width', '4px');
+  await open(page, '/search/?game=d20');
+  await expect(page.getByRole('radio', { name: 'd20' })).toHaveCSS('border-bottom-width', '3px');
+  await expect(page.getByRole('radio', { name: 'All' })).toHaveCSS('border-bottom-width', '0px');
 });
