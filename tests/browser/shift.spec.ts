@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { siteServer } from '../../src/cli/server.ts';
 import { listen, stop } from '../listen.ts';
-import { open, PHONE } from './site.ts';
+import { open } from './site.ts';
 
 const LIMIT = 0.02;
+const PIECE_BYTES = 400;
 const TWELVE = Array.from({ length: 12 }, (_, at) => `name=Pupil+${at + 1}&score=${at - 4}`).join('&');
 /** Each makes its calculator much taller than the defaults that the page was first painted with. */
 const LINKS = [
@@ -36,22 +38,35 @@ for (const width of [375, 1280]) {
   });
 }
 
-for (const game of ['d100', 'night-haunted', 'd20']) {
-  test(`the GM screen of ${game} moves nothing when it arrives in pieces`, async ({ page }) => {
-    const site = siteServer('dist');
-    const server = createServer(async (request, response) => {
-      if (request.url !== `/${game}/screen/`) return site.emit('request', request, response);
-      response.writeHead(200, { 'content-type': 'text/html' });
-      const html = readFileSync(`dist${request.url}index.html`, 'utf8');
-      for (const piece of html.split(/(?=<fieldset class="workings"|<div class="rolling"|<div id="roll-log")/)) {
-        response.write(piece);
-        await new Promise((next) => setTimeout(next, 200));
-      }
-      response.end();
-    });
-    await page.setViewportSize(PHONE.viewport);
-    await open(page, `${await listen(server)}/${game}/screen/`);
+/** Serves the site, but sends one page's body a little at a time, as a poor connection does. */
+function trickling(path) {
+  const site = siteServer('dist');
+  return createServer(async (request, response) => {
+    if (request.url !== path) return site.emit('request', request, response);
+    const html = readFileSync(`dist${path}index.html`);
+    const start = html.indexOf('<main');
+    response.writeHead(200, { 'content-type': 'text/html' }).write(html.subarray(0, start));
+    for (let at = start; at < html.length; at += PIECE_BYTES) {
+      await sleep(30);
+      response.write(html.subarray(at, at + PIECE_BYTES));
+    }
+    response.end();
+  });
+}
+
+for (const [path, width] of [
+  ['/', 1280],
+  ['/compare/', 1280],
+  ['/night-haunted/calculators/roll/', 375],
+  ['/d100/screen/', 375],
+  ['/night-haunted/screen/', 375],
+  ['/d20/screen/', 375],
+]) {
+  test(`at ${width} px, ${path} moves nothing when it arrives in pieces`, async ({ page }) => {
+    const server = trickling(path);
+    await page.setViewportSize({ width, height: 800 });
+    await open(page, `${await listen(server)}${path}`);
     stop(server);
-    expect(await page.evaluate(totalShift)).toBeLessThan(LIMIT);
+    expect(await page.evaluate(totalShift)).toBeLessThan(0.001);
   });
 }
