@@ -85,14 +85,14 @@ export async function party({ sites: [ours], games, visit, runs }) {
       await page.evaluate(fillTable, [id, FULL]);
       for (const path of ['screen/', `calculators/${main}/`]) {
         await go(path);
-        const [name, pick, roll] = await timeTurns(page, runs, timePress);
+        const [key, pick, roll] = await timeTurns(page, runs, timePress);
         const [touch] = await timeTurns(page, runs, timeTouch);
-        rows.push([`\`/${id}/${path}\``, ms(name), verdict(name < LIMIT_MS), ms(touch), ms(pick), ms(roll)]);
+        rows.push([`\`/${id}/${path}\``, ms(touch), verdict(touch < LIMIT_MS), ms(key), ms(pick), ms(roll)]);
       }
     });
   }
   return [
     `### A full table: ${FULL.characters} characters, ${FULL.spells} spells where a game has them, ${FULL.rolls} rolls`,
-    table(['Page', 'A name', `Under ${LIMIT_MS} ms`, 'A name, by touch', 'A Skill', 'Roll'], rows),
+    table(['Page', 'A tap on a name', `Under ${LIMIT_MS} ms`, 'A name, by key', 'A Skill', 'Roll'], rows),
   ];
 }
