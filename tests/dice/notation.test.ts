@@ -159,8 +159,10 @@ test(
 test(
   'every fix that is offered is a roll, and runs no two numbers together',
   () => {
+    // A superscript is no digit of the number beside it, though NFKC would make it one.
     const numbersIn = (text: string): string[] =>
       text
+        .replace(/\p{No}/gu, ' ')
         .normalize('NFKC')
         .replace(/\p{Cf}/gu, '')
         .match(/\d+/g) ?? [];
@@ -177,7 +179,7 @@ test(
         ).toEqual([]);
       }
     });
-    fc.assert(property, FUZZ);
+    fc.assert(property, { ...FUZZ, examples: [['²28 + 2d8)'], ['2²8 + 2d6']] });
   },
   NO_TIME_LIMIT,
 );
