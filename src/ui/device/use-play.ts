@@ -1,10 +1,10 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Calculator } from '../../calculator/calculator.ts';
 import { openPlay, reducePlay, type Move, type Play } from '../../calculator/rolls/play.ts';
 import { deserialise, newId, serialise } from '../../calculator/versioned.ts';
 import { queryInAddress, showQuery } from './address-bar.ts';
 import { logRoll, unlogRoll } from './roll-log.ts';
-import { keysFrom, recall, remember } from './store.ts';
+import { followStore, keysFrom, recall, remember } from './store.ts';
 import { useStored } from './use-stored.ts';
 
 /** As many pages as a browser lets a tab go Back through. */
@@ -16,6 +16,8 @@ export interface Place {
   readonly name: string;
   /** On its own page, where the address shows its values. */
   readonly own: boolean;
+  /** Is told what each move leaves. */
+  readonly onPlay?: (play: Play) => void;
 }
 
 export type Reducer = typeof reducePlay;
@@ -71,24 +73,39 @@ function log(game: string, { kind }: Move, { roll, steps }: Play, after: Play): 
   else if (undone) unlogRoll(game, undone.id);
 }
 
+/** A play, and the text that it is stored as. Damaged text has no play. */
+interface Kept {
+  readonly text: string;
+  readonly play?: Play;
+}
+
 /** A calculator's play, which is stored at every move, before anything can close the page. */
 export function usePlay(calculator: Calculator, place: Place, reduce: Reducer = reducePlay): Playing {
   const [key] = useState(() => (import.meta.env.SSR ? '' : keyOf(place)));
-  const stored = useStored(() => recall(key, 'sessionStorage'));
+  const [kept, keep] = useState<Kept>();
   const carried = useStored(() => recall(carriedKey(place.game, place.name), 'sessionStorage')) ?? '';
-  const query = (stored !== undefined && place.own && queryInAddress()) || carried;
-  const playIn = (text: string): Play => deserialise<Play>(text) ?? openPlay(calculator, query);
+  const query = (kept && place.own && queryInAddress()) || carried;
+
+  /** With an evening's Undo a play is long, so it is parsed only when something else has stored it. */
+  function upToDate(known?: Kept): Kept {
+    const text = recall(key, 'sessionStorage');
+    return text === known?.text ? known : { text, play: deserialise<Play>(text) };
+  }
+  useLayoutEffect(() => followStore(() => keep(upToDate)), []);
 
   function dispatch(move: Move): void {
-    const before = playIn(recall(key, 'sessionStorage'));
-    const after = reduce(calculator, before, move);
-    remember(key, serialise(after), 'sessionStorage');
-    if (place.game) log(place.game, move, before, after);
+    const before = upToDate(kept).play ?? openPlay(calculator, query);
+    const play = reduce(calculator, before, move);
+    const text = serialise(play);
+    remember(key, text, 'sessionStorage');
+    keep({ text, play });
+    if (place.game) log(place.game, move, before, play);
+    place.onPlay?.(play);
   }
   return {
-    play: stored === undefined ? undefined : playIn(stored),
-    touched: Boolean(stored),
-    carried: !stored && query === carried && carried !== '',
+    play: kept && (kept.play ?? openPlay(calculator, query)),
+    touched: Boolean(kept?.text),
+    carried: !kept?.text && query === carried && carried !== '',
     dispatch,
   };
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Calculator } from '../../calculator/calculator.ts';
 import type { Seated } from '../../calculator/rolls/play.ts';
 import { CalculatorView } from '../CalculatorView.tsx';
-import { carryOn, recallOpen, rememberOpen } from '../device/screen.ts';
+import { carryOn, recallOpen, rememberOpen, rememberPlay } from '../device/screen.ts';
 import { LatestRoll } from './LatestRoll.tsx';
 import { ScreenContext } from './screen-context.ts';
 
@@ -39,7 +39,7 @@ export function Screen({ game, label, titles, main }: ScreenProps & { main: Calc
   }, []);
   useLayoutEffect(() => {
     load(name);
-    return carryOn(name);
+    carryOn(name);
   }, [name]);
 
   const calculator = loaded[name];
@@ -58,7 +58,12 @@ export function Screen({ game, label, titles, main }: ScreenProps & { main: Calc
         ))}
       </select>
       {typeof calculator === 'object' ? (
-        <CalculatorView key={name} {...{ game, name, label, calculator }} own={false}>
+        <CalculatorView
+          key={name}
+          {...{ game, name, label, calculator }}
+          own={false}
+          onPlay={(play) => rememberPlay(name, play)}
+        >
           <LatestRoll />
         </CalculatorView>
       ) : (

@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ms, table, verdict } from '../report.mjs';
 import { median } from '../samples.mjs';
 
 const LIMIT_MS = 50;
+/** A quick tap. Playwright's own lifts the finger as it lands, so it would time the page's answer to both. */
+const PRESS_MS = 60;
 const ROOT = '[data-calculator]';
 const FULL = { characters: 12, spells: 200, rolls: 2000 };
 
@@ -56,8 +59,12 @@ async function timePress(page, button) {
 async function timeTouch(page, button) {
   await button.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await button.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   await watchFor(page, 'click');
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await touch('touchStart', [{ x: x + width / 2, y: y + height / 2 }]);
+  await sleep(PRESS_MS);
+  await touch('touchEnd', []);
   return page.evaluate(async () => (await bench.pending) - bench.seen.liftedAt);
 }
 
