@@ -44,6 +44,7 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
   const seats = play.seating?.seats ?? [];
   const sitters = sittersOf(sitting, seats);
   const last = sitters.at(-1);
+  const open = picking && last !== undefined;
   const offersPicks = Boolean(screen) || use.seats.some(({ picks }) => picks);
 
   function onName(id: string): void {
@@ -64,7 +65,7 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
   }
 
   return (
-    <div class={picking && last ? 'party-row picking' : 'party-row'} ref={row}>
+    <div class={open ? 'party-row picking' : 'party-row'} ref={row}>
       <Names
         sitting={sitting}
         characters={itemsOf(party, CHARACTER)}
@@ -72,18 +73,8 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
         onName={onName}
         onEveryone={onEveryone}
       />
-      {picking && last ? (
-        <Picker
-          key={last.character.id}
-          rules={rules}
-          sitting={sitting}
-          sitters={sitters}
-          place={place}
-          onPick={onPick}
-        />
-      ) : (
-        <SeatNotes sitting={sitting} sitters={sitters} onPick={onPick} />
-      )}
+      {last && <Picker {...{ open, rules, sitting, sitters, place, onPick }} />}
+      {!open && <SeatNotes sitting={sitting} sitters={sitters} onPick={onPick} />}
       <StorageNotice game={game} kinds={rules.kinds} />
       {play.warning && (
         <p class="notice" role="status">

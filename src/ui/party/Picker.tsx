@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Seated } from '../../calculator/rolls/play.ts';
 import type { PartyRules } from '../../party/declaration.ts';
 import { describeItem, kindOf, nameOf } from '../../party/items.ts';
@@ -7,10 +7,14 @@ import type { Sitter, Sitting } from '../../party/sitters.ts';
 import { tapLeave, tapSeat } from '../../party/taps.ts';
 import { href } from '../addresses.ts';
 import { useCalculator } from '../context.ts';
-import { Picks } from './Picks.tsx';
+import { useLastGood } from '../form/use-last-good.ts';
+import { Picks, type Searches } from './Picks.tsx';
 import { StateEditor } from './StateEditor.tsx';
 
+const NO_SEARCHES: Searches = {};
+
 interface Props {
+  readonly open: boolean;
   readonly rules: PartyRules;
   readonly sitting: Sitting;
   readonly sitters: readonly Sitter[];
@@ -19,13 +23,22 @@ interface Props {
 }
 
 /** What a tap on a name opens: what they can roll, or else their state, and what more can be done with them. */
-export function Picker({ rules, sitting, sitters, place, onPick }: Props): JSX.Element {
+export function Picker({ open, rules, sitting, sitters, place, onPick }: Props): JSX.Element {
   const { game } = useCalculator();
   const [editing, setEditing] = useState(false);
+  const [searches, setSearches] = useState(NO_SEARCHES);
   const { use, kinds, party } = sitting;
   const { character, seat, seated, pick } = sitters.at(-1) as Sitter;
   const seats = sitters.map((each) => each.seated);
   const alone = !use.together || seats.length === 1;
+  useLayoutEffect(() => {
+    setEditing(false);
+    setSearches(NO_SEARCHES);
+  }, [open, character.id]);
+  // Closed, it keeps its buttons as they were. The next character's are much the same, and are slow to lay out anew.
+  const picks = useLastGood(
+    open ? <Picks {...{ game, rules, sitting, sitters, searches, onPick }} onSearch={setSearches} /> : undefined,
+  );
   const prompt =
     seat.picks && !pick && !editing
       ? 'Pick a roll, or it uses the numbers below'
@@ -40,11 +53,7 @@ export function Picker({ rules, sitting, sitters, place, onPick }: Props): JSX.E
           {` · ${prompt}`}
         </p>
       )}
-      {alone && editing ? (
-        <StateEditor kinds={kinds} character={character} />
-      ) : (
-        <Picks rules={rules} sitting={sitting} sitters={sitters} onPick={onPick} />
-      )}
+      {alone && editing ? <StateEditor kinds={kinds} character={character} /> : picks}
       <div class="actions sitter-tools">
         {use.seats.map(
           ({ label }, at) =>

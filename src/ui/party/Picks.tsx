@@ -1,30 +1,38 @@
 import type { JSX } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { slug } from '../../calculator/inputs/spelling.ts';
 import type { PartyRules } from '../../party/declaration.ts';
 import { nameOf, problemsOf, type Item } from '../../party/items.ts';
 import { grouped, offersFor, type Offer } from '../../party/offers.ts';
 import type { Sitter, Sitting } from '../../party/sitters.ts';
 import { href } from '../addresses.ts';
-import { useCalculator } from '../context.ts';
 import { ScreenContext } from '../screen/screen-context.ts';
 
 /** A longer list shows only its first few, and the rest are found by typing, or by opening it whole. */
 const SHORT = 16;
 const FEW = 4;
 
+interface Search {
+  readonly wanted?: string;
+  readonly whole?: boolean;
+}
+
+/** What has been asked of each long list, by its heading. */
+export type Searches = Readonly<Record<string, Search>>;
+
 interface ListProps {
   readonly heading: string;
   readonly offers: readonly Offer[];
   readonly picked?: string;
+  readonly search?: Search;
+  readonly onSearch: (search: Search) => void;
   /** A mistyped value would show as its default. */
   readonly needsMending: (offer: Offer) => boolean;
   readonly onOffer: (offer: Offer) => void;
 }
 
-function List({ heading, offers, picked, needsMending, onOffer }: ListProps): JSX.Element {
-  const [wanted, setWanted] = useState('');
-  const [whole, setWhole] = useState(false);
+function List({ heading, offers, picked, search, onSearch, needsMending, onOffer }: ListProps): JSX.Element {
+  const { wanted = '', whole } = search ?? {};
   const found = wanted ? offers.filter(({ label }) => slug(label).includes(slug(wanted))) : offers;
   const shown = whole || found.length <= SHORT ? found : found.slice(0, FEW);
   return (
@@ -35,7 +43,7 @@ function List({ heading, offers, picked, needsMending, onOffer }: ListProps): JS
           aria-label={`Find in ${heading}`}
           placeholder="Find"
           value={wanted}
-          onInput={({ currentTarget }) => setWanted(currentTarget.value)}
+          onInput={({ currentTarget }) => onSearch({ wanted: currentTarget.value, whole })}
         />
       )}
       {shown.map((offer) => (
@@ -51,7 +59,7 @@ function List({ heading, offers, picked, needsMending, onOffer }: ListProps): JS
       ))}
       {found.length === 0 && <p>None has that in its name.</p>}
       {shown !== found && (
-        <button type="button" class="quiet" onClick={() => setWhole(true)}>
+        <button type="button" class="quiet" onClick={() => onSearch({ wanted, whole: true })}>
           {`Show all ${found.length}`}
         </button>
       )}
@@ -60,15 +68,17 @@ function List({ heading, offers, picked, needsMending, onOffer }: ListProps): JS
 }
 
 interface Props {
+  readonly game: string;
   readonly rules: PartyRules;
   readonly sitting: Sitting;
   readonly sitters: readonly Sitter[];
+  readonly searches: Searches;
+  readonly onSearch: (searches: Searches) => void;
   readonly onPick: (key: string | undefined) => void;
 }
 
 /** The second tap: a Skill, a spell, a job or, on the GM screen, another kind of roll. */
-export function Picks({ rules, sitting, sitters, onPick }: Props): JSX.Element {
-  const { game } = useCalculator();
+export function Picks({ game, rules, sitting, sitters, searches, onSearch, onPick }: Props): JSX.Element {
   const screen = useContext(ScreenContext);
   const { character, seat, seated } = sitters.at(-1) as Sitter;
   const offers = offersFor(rules, sitting, sitters, Boolean(screen));
@@ -80,7 +90,15 @@ export function Picks({ rules, sitting, sitters, onPick }: Props): JSX.Element {
   return (
     <>
       {grouped(offers, SHORT).map(([heading, listed]) => (
-        <List key={heading} heading={heading} offers={listed} picked={seated.pick} {...{ needsMending, onOffer }} />
+        <List
+          key={heading}
+          heading={heading}
+          offers={listed}
+          picked={seated.pick}
+          search={searches[heading]}
+          onSearch={(search) => onSearch({ ...searches, [heading]: search })}
+          {...{ needsMending, onOffer }}
+        />
       ))}
       {seat.picks && offers.length === 0 && (
         <p>

@@ -73,7 +73,7 @@ async function timeTurns(page, runs, timeName) {
   const [names, picks, rolls] = [[], [], []];
   for (let run = 0; run < runs; run++) {
     names.push(await timeName(page, page.locator('[data-character][aria-pressed=false]').nth(run % 4)));
-    picks.push(await timePress(page, page.locator('.picks button').nth(run % 4)));
+    picks.push(await timePress(page, page.locator('.picks button:visible').nth(run % 4)));
     rolls.push(await timePress(page, page.locator('[data-roller]')));
   }
   return [names, picks, rolls].map((times) => median(times));
