@@ -1,4 +1,4 @@
-import type { PartyRules, Pick } from './declaration.ts';
+import type { PartyRules } from './declaration.ts';
 import type { Item } from './items.ts';
 import type { Sitter, Sitting } from './sitters.ts';
 
@@ -15,10 +15,10 @@ export interface Offer {
 }
 
 /** The last sitter's picks. Where several roll together, those that any of them has, without one's own figure. */
-function ownOffers({ use, party }: Sitting, sitters: readonly Sitter[]): Offer[] {
-  const picksOf = ({ seat, character }: Sitter): readonly Pick[] => seat.picks?.(character, party) ?? [];
-  if (!use.together || sitters.length === 1) return sitters.slice(-1).flatMap(picksOf);
-  return [...new Map(sitters.flatMap(picksOf).map(({ key, label, group }) => [key, { key, label, group }])).values()];
+function ownOffers({ use }: Sitting, sitters: readonly Sitter[]): Offer[] {
+  if (!use.together || sitters.length === 1) return [...(sitters.at(-1)?.picks ?? [])];
+  const all = sitters.flatMap(({ picks }) => picks);
+  return [...new Map(all.map(({ key, label, group }) => [key, { key, label, group }])).values()];
 }
 
 /** On the GM screen, a character's other rolls are offered too, so that none is more than two taps from ready. */

@@ -28,6 +28,8 @@ export interface Sitter extends Filling {
   readonly name: string;
   /** The fields that come from the character, and not from their pick. */
   readonly own: readonly string[];
+  /** All that they could roll from this seat. */
+  readonly picks: readonly Pick[];
   readonly pick?: Pick;
 }
 
@@ -45,7 +47,8 @@ function uniqueName(party: Party, character: Item): string {
 function sitterOf({ use, kinds, party }: Sitting, seated: Seated): Sitter | undefined {
   const [character, seat] = [party.find(({ id }) => id === seated.id), use.seats[seated.at]];
   if (!character || !seat) return undefined;
-  const pick = seated.pick ? seat.picks?.(character, party).find(({ key }) => key === seated.pick) : undefined;
+  const picks = seat.picks?.(character, party) ?? [];
+  const pick = picks.find(({ key }) => key === seated.pick);
   const fillings = [seat.fill?.(character), pick?.fill(seated.variant)];
   const lacking = use.together && seat.picks && !pick ? `${nameOf(character)} has no number for this.` : undefined;
   return {
@@ -54,6 +57,7 @@ function sitterOf({ use, kinds, party }: Sitting, seated: Seated): Sitter | unde
     character,
     name: uniqueName(party, character),
     own: Object.keys(fillings[0]?.set ?? {}),
+    picks,
     pick,
     set: { ...fillings[0]?.set, ...fillings[1]?.set },
     note: fillings.flatMap((filling) => filling?.note ?? []).join(' '),
