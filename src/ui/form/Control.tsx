@@ -22,10 +22,12 @@ interface Props extends Editing {
   readonly name: string;
   readonly field: Field;
   readonly figures?: Figures;
+  /** Names a choice's radio buttons, where another field has its name. */
+  readonly group?: string;
 }
 
 /** The control for any kind of field. */
-export function Control({ prefix, name, field, draft, problems, dispatch, figures }: Props): JSX.Element {
+export function Control({ prefix, name, field, draft, problems, dispatch, figures, group = name }: Props): JSX.Element {
   const propsOf = <F extends Field>(narrowed: F): ControlProps<F> => ({
     id: `${prefix}-${name}`,
     name,
@@ -38,7 +40,7 @@ export function Control({ prefix, name, field, draft, problems, dispatch, figure
     case 'integer':
       return <Stepper {...propsOf(field)} />;
     case 'choice':
-      return <Choice {...propsOf(field)} figures={figures} />;
+      return <Choice {...propsOf(field)} name={group} figures={figures} />;
     case 'toggle':
       return <Toggle {...propsOf(field)} />;
     case 'roster':

@@ -8,7 +8,7 @@ import { Fold } from '../form/Fold.tsx';
 import { useUnfinished } from '../form/use-unfinished.ts';
 
 interface Props {
-  /** Keeps its ids apart from those of the same item elsewhere on the page. */
+  /** Keeps its ids and radio groups apart from those of the same item elsewhere on the page. */
   readonly prefix: string;
   readonly kind: Kind;
   readonly item: Item;
@@ -31,11 +31,12 @@ export function ItemFields({ prefix, kind, item, only, onEdit }: Props): JSX.Ele
     const change = edited(item, move.entries as Item['entries']);
     onEdit(change, key, `${nameOf(change.after)}: changed ${kind.fields[key]?.label}.`);
   }
+  const editing = { prefix: `${prefix}-${item.id}`, draft: item.entries, problems, dispatch };
   const controls = (fold?: string): JSX.Element => (
     <div class="fields">
       {under(fold).map(([name, field]) => (
         <div key={name} data-field={name}>
-          <Control {...{ prefix: `${prefix}-${item.id}`, draft: item.entries, problems, dispatch, name, field }} />
+          <Control {...editing} name={name} field={field} group={`${editing.prefix}-${name}`} />
         </div>
       ))}
     </div>
