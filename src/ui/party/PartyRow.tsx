@@ -73,9 +73,9 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
         onName={onName}
         onEveryone={onEveryone}
       />
+      <StorageNotice game={game} kinds={rules.kinds} />
       {last && <Picker {...{ open, rules, sitting, sitters, place, onPick }} />}
       {!open && <SeatNotes sitting={sitting} sitters={sitters} onPick={onPick} />}
-      <StorageNotice game={game} kinds={rules.kinds} />
       {play.warning && (
         <p class="notice" role="status">
           {play.warning}
