@@ -1,4 +1,5 @@
 const DASHES = /[‐-―−]/g;
+const WHOLE_NUMBER = /^([+-]?)\s*(\d+)(?:\.0{1,2})?\s*[%+]?$/;
 
 /** Removes what keyboards and pasting add without changing the meaning. Superscripts stay, or 2² would be 22. */
 function tidy(typed: string): string {
@@ -17,7 +18,8 @@ export function slug(typed: string): string {
 
 /** Reads "+7", "− 4", "07", "15.0", "60%" and the target "9+". */
 export function wholeNumber(typed: string): number | undefined {
-  const match = /^([+-]?)\s*(\d+)(?:\.0{1,2})?\s*[%+]?$/.exec(tidy(typed));
+  // A party holds hundreds of clean numbers, and tidying is slow.
+  const match = WHOLE_NUMBER.exec(typed) ?? WHOLE_NUMBER.exec(tidy(typed));
   // Adding 0 turns −0 into 0.
   return match ? Number(`${match[1]}${match[2]}`) + 0 : undefined;
 }

@@ -14,7 +14,7 @@ export function Roster({
   onEdit,
   onRemove,
 }: ControlProps<RosterField> & { onRemove: (at: number) => void }): JSX.Element {
-  const list = useRef<HTMLFieldSetElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const focusRow = useRef<number>();
   useLayoutEffect(() => {
     if (focusRow.current !== undefined)
@@ -31,9 +31,9 @@ export function Roster({
   const tooMany = entry.length > field.limit ? problem : undefined;
 
   // One row past the limit is enough to show what is wrong, however long the link was.
+  // It is no fieldset, since Chrome lays out all of one afresh when it gains a row.
   return (
-    <fieldset class="field roster" ref={list}>
-      <legend class="unseen">{field.label}</legend>
+    <div class="field roster" role="group" aria-label={field.label} ref={list}>
       {entry.slice(0, field.limit + 1).map(({ name, score }, at) => (
         <div role="group" aria-label={`Member ${at + 1}`}>
           <TextBox
@@ -67,6 +67,6 @@ export function Roster({
       <button type="button" disabled={entry.length >= field.limit} onClick={add}>
         <span>{entry.length >= field.limit ? `A party holds up to ${field.limit}` : 'Add a member'}</span>
       </button>
-    </fieldset>
+    </div>
   );
 }

@@ -53,11 +53,10 @@ export function LastRoll({ View }: { View: typeof RollView }): JSX.Element {
   const { calculator, play, values, forecast } = useCalculator();
   const { rulings } = calculator;
   const refused = useStored(() => unsaved.size > 0) && play.steps.length > 0;
-  const earlier = checkDraft(
-    rulings,
-    play.roll ? readLink(rulings, play.roll.inputs).draft : (play.linked ?? play.draft),
-  );
-  const reruled = forecast?.standing?.begun && Object.keys(rulings).some((key) => earlier.values[key] !== values[key]);
+  const earlier =
+    forecast?.standing?.begun &&
+    checkDraft(rulings, play.roll ? readLink(rulings, play.roll.inputs).draft : (play.linked ?? play.draft));
+  const reruled = earlier && Object.keys(rulings).some((key) => earlier.values[key] !== values[key]);
   return (
     <div class="last-roll" role="status">
       {play.roll && <View key={play.roll.id} roll={play.roll} />}
