@@ -19,7 +19,7 @@ async function rollFor(page: Page, name: string, pick: string, ...dice: number[]
   await page.evaluate(() => scrollTo(0, 0));
   await tap(named(page, name));
   await tap(offered(page, pick).first());
-  await expect(page.locator('.picker')).toHaveCount(0);
+  await expect(page.locator('.picker')).toBeHidden();
   await expect(named(page, name)).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('[data-roller]')).toBeInViewport({ ratio: 1 });
   await expect(boxes(page)).not.toHaveCount(0);

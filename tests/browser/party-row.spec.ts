@@ -126,6 +126,53 @@ test('a spell of two hundred is found by typing', async ({ page }) => {
   await expect(spells).toHaveCount(11);
   await offered(page, 'Spell 137').click();
   await expect(answer(page)).toContainText('d20 + 9 against DC 17');
+  await choose(page, 'Odile');
+  await expect(page.getByLabel('Find in Spellbook')).toHaveValue('');
+  await expect(spells).toHaveCount(4);
+});
+
+test('a closed picker takes no room or focus, and opens with the next character’s numbers', async ({ page }) => {
+  await withSamples(page, 'd20');
+  await open(page, SPELL);
+  await choose(page, 'Odile', 'Charms');
+  await expect(page.getByRole('button', { name: 'Warding' })).toHaveCount(0);
+  expect(await page.locator('.picker').evaluate((picker: HTMLElement) => picker.offsetHeight)).toBe(0);
+  await named(page, 'Fenn').press('Tab');
+  await expect(field(page, 'modifier')).toBeFocused();
+  await choose(page, 'Bram');
+  await expect(offered(page, 'Warding')).toHaveText('Warding +6');
+  await press(page, 'Change state');
+  await choose(page, 'Bram');
+  await choose(page, 'Bram');
+  await expect(offered(page, 'Warding')).toBeVisible();
+});
+
+test('each character’s choices are a group of their own, and so are the calculator’s', async ({ page }) => {
+  const chosen = () =>
+    page.locator('[type=radio][name$=fatigue]:checked').evaluateAll((all) => all.map((e) => e.value));
+  await withSamples(page, 'd20');
+  for (const name of ['Odile', 'Bram']) await card(page, name).locator('> summary').click();
+  await card(page, 'Odile').getByLabel('Winded').check();
+  await expect.poll(chosen).toEqual(['winded', 'none']);
+  await open(page, SPELL);
+  await choose(page, 'Odile');
+  await press(page, 'Change state');
+  await expect.poll(chosen).toEqual(['winded', 'winded']);
+});
+
+test('a party moves nothing below its names, and the toast stays in the window', async ({ page }) => {
+  const tops = () =>
+    page.evaluate(() => {
+      const top = (selector) => document.querySelector(selector).getBoundingClientRect().top;
+      const below = ['.results', '.about', '.pager', 'footer'].map((each) => top(each) - top('.outlook'));
+      return [...below, top('.toast')].map(Math.round);
+    });
+  await open(page, SPELL);
+  const without = await tops();
+  await withSamples(page, 'd20');
+  await open(page, SPELL);
+  await expect(named(page, 'Odile')).toBeVisible();
+  expect(await tops()).toEqual(without);
 });
 
 test('the log says who rolled, and copies for chat in the order of play', async ({ page }) => {
@@ -259,6 +306,20 @@ test.describe('on a phone', () => {
       await expect(page.locator(`[data-calculator="night-haunted/${name}"][data-live] [data-roller]`)).toBeInViewport();
       await expect(page.getByText('Last roll: The core roll · Success')).toBeInViewport();
     }
+  });
+
+  test('full storage is said above the picks, with its buttons in reach', async ({ page }) => {
+    await withSamples(page, 'night-haunted');
+    await open(page, '/night-haunted/screen/');
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await named(page, 'Corm').tap();
+    const backUp = await page.getByRole('button', { name: 'Download a backup' }).boundingBox();
+    expect(backUp.y + backUp.height).toBeLessThan((await page.locator('.picker').boundingBox()).y);
+    expect(backUp.y + backUp.height).toBeLessThan((await page.locator('.rolling').boundingBox()).y);
   });
 
   test('a double tap on a name fills it in once', async ({ page }) => {

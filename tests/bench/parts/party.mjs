@@ -68,15 +68,29 @@ async function timeTouch(page, button) {
   return page.evaluate(async () => (await bench.pending) - bench.seen.liftedAt);
 }
 
-/** The median times for a name, a Skill and Roll, taken in turn. */
+const FREE_NAME = '[data-character][aria-pressed=false]';
+
+/** The median times for a name, a Skill and Roll, taken in turn. A planner gains a member at each name. */
 async function timeTurns(page, runs, timeName) {
   const [names, picks, rolls] = [[], [], []];
   for (let run = 0; run < runs; run++) {
-    names.push(await timeName(page, page.locator('[data-character][aria-pressed=false]').nth(run % 4)));
-    picks.push(await timePress(page, page.locator('.picks button:visible').nth(run % 4)));
+    const free = await page.locator(FREE_NAME).all();
+    names.push(await timeName(page, free[run % Math.min(4, free.length)] ?? page.locator('[data-character]').last()));
+    const offered = await page.locator('.picks button:visible').all();
+    if (offered.length > 0) picks.push(await timePress(page, offered[run % Math.min(4, offered.length)]));
     rolls.push(await timePress(page, page.locator('[data-roller]')));
   }
   return [names, picks, rolls].map((times) => median(times));
+}
+
+/** The median time of a page's first tap, which finds its code cold and its picker yet to be made. */
+async function timeFirstTap(page, runs, load) {
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    await load();
+    times.push(await timeTouch(page, page.locator(FREE_NAME).first()));
+  }
+  return median(times);
 }
 
 export async function party({ sites: [ours], games, visit, runs }) {
@@ -90,16 +104,21 @@ export async function party({ sites: [ours], games, visit, runs }) {
       const main = (await page.locator(ROOT).getAttribute('data-calculator')).split('/')[1];
       await go('party/');
       await page.evaluate(fillTable, [id, FULL]);
-      for (const path of ['screen/', `calculators/${main}/`]) {
+      for (const path of ['screen/', `calculators/${main}/`, 'calculators/party/']) {
+        const first = await timeFirstTap(page, runs, () => go('party/').then(() => go(path)));
+        await go('party/');
         await go(path);
         const [key, pick, roll] = await timeTurns(page, runs, timePress);
         const [touch] = await timeTurns(page, runs, timeTouch);
-        rows.push([`\`/${id}/${path}\``, ms(touch), verdict(touch < LIMIT_MS), ms(key), ms(pick), ms(roll)]);
+        rows.push([`\`/${id}/${path}\``, ms(touch), verdict(touch < LIMIT_MS), ms(first), ms(key), ms(pick), ms(roll)]);
       }
     });
   }
   return [
     `### A full table: ${FULL.characters} characters, ${FULL.spells} spells where a game has them, ${FULL.rolls} rolls`,
-    table(['Page', 'A tap on a name', `Under ${LIMIT_MS} ms`, 'A name, by key', 'A Skill', 'Roll'], rows),
+    table(
+      ['Page', 'A tap on a name', `Under ${LIMIT_MS} ms`, 'The first tap', 'A name, by key', 'A Skill', 'Roll'],
+      rows,
+    ),
   ];
 }
