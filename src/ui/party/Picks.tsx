@@ -68,6 +68,7 @@ function List({ heading, offers, picked, search, onSearch, needsMending, onOffer
 }
 
 interface Props {
+  /** Not from `useCalculator`, which would draw a closed picker again at every move. */
   readonly game: string;
   readonly rules: PartyRules;
   readonly sitting: Sitting;

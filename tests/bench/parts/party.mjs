@@ -70,7 +70,7 @@ async function timeTouch(page, button) {
 
 const FREE_NAME = '[data-character][aria-pressed=false]';
 
-/** The median times for a name, a Skill and Roll, taken in turn. A planner gains a member at each name. */
+/** The median times for a name, a Skill and Roll in turn. A planner fills up, then its last member comes and goes. */
 async function timeTurns(page, runs, timeName) {
   const [names, picks, rolls] = [[], [], []];
   for (let run = 0; run < runs; run++) {
@@ -105,9 +105,9 @@ export async function party({ sites: [ours], games, visit, runs }) {
       await go('party/');
       await page.evaluate(fillTable, [id, FULL]);
       for (const path of ['screen/', `calculators/${main}/`, 'calculators/party/']) {
-        const first = await timeFirstTap(page, runs, () => go('party/').then(() => go(path)));
-        await go('party/');
-        await go(path);
+        const load = () => go('party/').then(() => go(path));
+        const first = await timeFirstTap(page, runs, load);
+        await load();
         const [key, pick, roll] = await timeTurns(page, runs, timePress);
         const [touch] = await timeTurns(page, runs, timeTouch);
         rows.push([`\`/${id}/${path}\``, ms(touch), verdict(touch < LIMIT_MS), ms(first), ms(key), ms(pick), ms(roll)]);
