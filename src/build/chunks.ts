@@ -4,6 +4,8 @@ import type { Rollup } from 'vite';
 const ANY_DICE = '/src/any-dice/view/View.tsx';
 export const GAME_WIDE = '/src/site/islands/game-wide.tsx';
 export const PARTY_PAGE = '/src/site/islands/party.tsx';
+const PARTY_ROW = '/src/ui/party/on-calculator.tsx';
+const PARTY_RULES = '/party/index.ts';
 const PAGE = '/src/site/layout/Page.astro';
 const ISLANDS = '/src/site/islands/wake.tsx';
 const SEARCH = '/src/site/search/panel.ts';
@@ -54,5 +56,8 @@ export function chunkOf(id: string, graph: Rollup.ManualChunkMeta): string | und
   // What a party borrows from a calculator stays with it, so that a reader who has none pays nothing.
   const calculators = named(above, CALCULATOR);
   if (calculators.length > 0) return [GAME.exec(id)?.[1] ?? 'shared', ...calculators].join('-');
+  // Every calculator carries the names of the party's files, so those that it shares with other pages are two.
+  if (under(PARTY_ROW) && under(GAME_WIDE)) return 'keeping';
+  if (under(PARTY_ROW) && (under(PARTY_PAGE) || under(PARTY_RULES))) return 'items';
   return under(ANY_DICE) ? 'any-dice' : undefined;
 }

@@ -32,7 +32,13 @@ export function clientBundle(): Plugin {
         // This lets an entry be a shared chunk, in place of a file that only points to it.
         rollupOptions: {
           preserveEntrySignatures: 'allow-extension',
-          output: { manualChunks: chunkOf, ...namesIn(build?.assetsDir) },
+          // Nothing inspects a module's namespace, so it needs neither freezing nor a tag.
+          output: {
+            manualChunks: chunkOf,
+            freeze: false,
+            generatedCode: { symbols: false },
+            ...namesIn(build?.assetsDir),
+          },
         },
       },
     }),

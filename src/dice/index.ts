@@ -3,7 +3,8 @@ import type { Fraction } from './fraction.ts';
 import { readRoll } from './notation/read.ts';
 import { throwRoll, type Fall } from './notation/throw.ts';
 import { inWords } from './notation/words.ts';
-import { randomDice, type Random } from './random.ts';
+import { diceFrom } from './given-random.ts';
+import type { Random } from './random.ts';
 import { outOf } from './totals/measures.ts';
 import { workOut, type Summary } from './totals/summary.ts';
 
@@ -31,6 +32,6 @@ export function odds(text: string): DiceOdds {
 
 /** Makes a roll. `random` is like `Math.random`, and is the platform's secure source if left out. */
 export function roll(text: string, random?: Random): Fall {
-  const dice = randomDice(random);
+  const dice = diceFrom(random);
   return throwRoll(readRoll(text).notation, (die) => dice(die));
 }

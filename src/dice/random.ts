@@ -4,7 +4,6 @@ import type { Dice } from './die.ts';
 export type Random = () => number;
 
 const VALUES = 2 ** 32;
-const ATTEMPTS = 100;
 
 function secureRandom(): number {
   const [value = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -13,16 +12,8 @@ function secureRandom(): number {
 
 /** Draws that fall past the last whole bucket are thrown away, so that no face is favoured. */
 function below(sides: number, random: Random): number {
-  const bucket = Math.floor(VALUES / sides);
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const draw = random();
-    if (typeof draw !== 'number' || !(draw >= 0 && draw < 1)) {
-      throw new RangeError(`The source of randomness must give a number from 0 up to but not 1, not ${draw}.`);
-    }
-    const face = Math.floor((draw * VALUES) / bucket);
-    if (face < sides) return face;
-  }
-  throw new RangeError('The source of randomness is stuck just below 1.');
+  const face = Math.floor((random() * VALUES) / Math.floor(VALUES / sides));
+  return face < sides ? face : below(sides, random);
 }
 
 export function randomDice(random: Random = secureRandom): Dice {

@@ -20,6 +20,7 @@ import { useUnfinished } from './form/use-unfinished.ts';
 import { PartySlot } from './party/PartySlot.tsx';
 import { Details } from './results/Details.tsx';
 import { Notes } from './results/Notes.tsx';
+import { loadMore } from './results/OnDemand.tsx';
 import { LastRoll, RollView } from './roller/LastRoll.tsx';
 import { NextSteps } from './roller/NextSteps.tsx';
 import { Roller } from './roller/Roller.tsx';
@@ -59,7 +60,7 @@ export function CalculatorView({ calculator, parts = PARTS, children, ...placeme
   const forecast =
     play.refusal || busy || Object.keys(problems).length > 0 ? undefined : forecastOf(calculator, values);
   const answered = useLastGood(live && !busy ? '' : undefined);
-  const more = useFetched(() => import('./results/More.tsx'), Boolean(values.pin));
+  const more = useFetched(loadMore, Boolean(values.pin));
   const difference = forecast && typeof more === 'object' ? more.differenceFromPin(calculator, values) : undefined;
   const [named, watchFocus] = useUnfinished(problems);
 

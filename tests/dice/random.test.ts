@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { d } from '~/dice/die.ts';
+import { diceFrom } from '~/dice/given-random.ts';
 import { randomDice, type Random } from '~/dice/random.ts';
 
 function drawing(...draws: number[]): Random {
@@ -29,9 +30,9 @@ test('by default the draws come from crypto.getRandomValues', () => {
 });
 
 test.each([1, -0.1, NaN])('a source that gives %d is refused', (draw) => {
-  expect(() => randomDice(() => draw)(d(6))).toThrow('from 0 up to but not 1');
+  expect(() => diceFrom(() => draw)(d(6))).toThrow('from 0 up to but not 1');
 });
 
 test('a source that is stuck is refused, and does not hang', () => {
-  expect(() => randomDice(() => 1 - 2 ** -32)(d(6))).toThrow('stuck');
+  expect(() => diceFrom(() => 1 - 2 ** -32)(d(6))).toThrow('stuck');
 });

@@ -1,6 +1,7 @@
 import { showing } from '../../dice/showing.ts';
 import { count } from '../../dice/format.ts';
-import { randomDice, type Random } from '../../dice/random.ts';
+import { diceFrom } from '../../dice/given-random.ts';
+import type { Random } from '../../dice/random.ts';
 import type { Calculator } from '../calculator.ts';
 import type { Values } from '../inputs/fields.ts';
 import { makeRoll, sayWhy, type RollRecord, type Thrown } from '../rolls/roll.ts';
@@ -33,7 +34,7 @@ export function rollRandom(calculator: Calculator, values: Values, random?: Rand
   if (random !== undefined && typeof random !== 'function') {
     wrongType('The source of randomness', 'a function such as Math.random', random);
   }
-  return makeRoll(calculator, values, randomDice(random));
+  return makeRoll(calculator, values, diceFrom(random));
 }
 
 export function rollThrown(calculator: Calculator, values: Values, totals: readonly number[]): RollRecord {

@@ -5,6 +5,7 @@ import { keysFrom } from '../device/store.ts';
 import type { Reducer } from '../device/use-play.ts';
 import { useStored } from '../device/use-stored.ts';
 import { useFetched } from '../use-fetched.ts';
+import { loadPartyCode } from './party-code.ts';
 
 export interface RowProps {
   /** Takes the reducer that also keeps the party's characters up to date. */
@@ -15,6 +16,6 @@ export interface RowProps {
 export function PartySlot(props: RowProps): JSX.Element {
   const { game, play } = useCalculator();
   const wanted = useStored(() => keysFrom(partyKey(game)).length, partyKey(game)) || Boolean(play.seating);
-  const code = useFetched(async () => (await import('./on-calculator.tsx')).rowFor(game), wanted);
+  const code = useFetched(() => loadPartyCode().then(({ rowFor }) => rowFor(game)), wanted);
   return typeof code === 'string' ? <small class="party-slot">{wanted && code}</small> : <code.Row {...props} />;
 }

@@ -16,6 +16,10 @@ export function Fetched<K extends string, P extends object>({ load, part, props 
   return h(parts[part], props as P);
 }
 
+export function loadMore(): Promise<typeof import('./More.tsx')> {
+  return import('./More.tsx');
+}
+
 export function OnDemand({ part }: { part: 'More' | 'SideBySide' }): JSX.Element {
-  return <Fetched load={() => import('./More.tsx')} part={part} />;
+  return <Fetched load={loadMore} part={part} />;
 }

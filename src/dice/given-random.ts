@@ -1,0 +1,18 @@
+import type { Dice } from './die.ts';
+import { randomDice, type Random } from './random.ts';
+
+const ATTEMPTS = 100;
+
+/** Dice for the library, where a caller may give a source of randomness, and it may be a faulty one. */
+export function diceFrom(random?: Random): Dice {
+  if (random === undefined) return randomDice();
+  return (die) => {
+    let draws = 0;
+    return randomDice(() => {
+      if (draws++ >= ATTEMPTS * die.count) throw new RangeError('The source of randomness is stuck just below 1.');
+      const draw = random();
+      if (typeof draw === 'number' && draw >= 0 && draw < 1) return draw;
+      throw new RangeError(`The source of randomness must give a number from 0 up to but not 1, not ${draw}.`);
+    })(die);
+  };
+}
