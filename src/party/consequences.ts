@@ -6,6 +6,7 @@ import { consequencesOf, type Consequence } from './effects.ts';
 import { follow } from './following.ts';
 import { entryIn, type SeatedPlay, type SeatedStep } from './seating.ts';
 import { describeSitters, sittersOf, type Sitting } from './sitters.ts';
+import { typedAfter } from './typed-dice.ts';
 
 export type SeatedMove = Move & {
   /** A roll that spends a die which the seated character had rolled in advance. */
@@ -34,11 +35,10 @@ function undo(sitting: Sitting, play: SeatedPlay): Turn {
     const warning = `${describeLeft(left)}. Undo that first, or press Undo again to leave them as they are.`;
     return { play: { ...play, warning }, changes: [] };
   }
-  const undone = {
-    ...reducePlay(sitting.calculator, play, { kind: 'undo' }),
-    seating: step.seating,
-    warning: undefined,
-  };
+  const back = reducePlay(sitting.calculator, play, { kind: 'undo' });
+  // A planner's member who comes back brings the dice that were typed for them.
+  const typed = step.entries.members && step.done ? { ...step.typed, ...typedAfter(play, back.draft) } : back.typed;
+  const undone = { ...back, typed, seating: step.seating, warning: undefined };
   return { play: follow({ ...sitting, party: partyAfter(sitting.party, changes) }, undone), changes };
 }
 

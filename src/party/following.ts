@@ -2,6 +2,7 @@ import type { Entry, MemberEntry } from '../calculator/inputs/entry.ts';
 import { mapValues } from '../calculator/inputs/fields.ts';
 import { entryIn, leftBehind, same, type SeatedPlay } from './seating.ts';
 import { filledBy, sittersOf, type Sitter, type Sitting } from './sitters.ts';
+import { typedAfter } from './typed-dice.ts';
 
 /** A planner's members as the GM left them, with the party's own brought up to date. */
 function followMembers(
@@ -11,14 +12,15 @@ function followMembers(
 ): MemberEntry[] {
   if (same(members, was)) return [...now];
   return members.flatMap((member) => {
-    const [before, after] = [was, now].map((list) => list.find(({ name }) => name === member.name));
+    const [before, after] = [was, now].map((list) => list.find(({ name }) => name === member.name.trim()));
     return before && !same(before, after) ? (after ?? []) : member;
   });
 }
 
 /** Whether the row that a character was given has been removed, or renamed. */
 function hasLeftPlanner({ draft, seating }: SeatedPlay, { name }: Sitter): boolean {
-  const has = (rows: Entry | undefined): boolean => typeof rows === 'object' && rows.some((row) => row.name === name);
+  const has = (rows: Entry | undefined): boolean =>
+    typeof rows === 'object' && rows.some((row) => row.name.trim() === name);
   return Object.entries(seating?.filled ?? {}).some(([key, rows]) => has(rows) && !has(draft[key] ?? rows));
 }
 
@@ -47,5 +49,6 @@ export function follow(sitting: Sitting, play: SeatedPlay): SeatedPlay {
   const moved = Object.keys(wanted).some((key) => !same(wanted[key], entryIn(sitting, play.draft, key)));
   // A series cannot carry on from a state that it did not bring about.
   const entries = moved ? { ...leftBehind(sitting, play, true), ...wanted } : {};
-  return { ...play, draft: { ...play.draft, ...entries }, seating, refusal };
+  const draft = { ...play.draft, ...entries };
+  return { ...play, draft, typed: typedAfter(play, draft), seating, refusal };
 }

@@ -4,6 +4,7 @@ import { mapValues, type Field } from '../calculator/inputs/fields.ts';
 import { reducePlay, type Play, type Seated, type Seating, type Step } from '../calculator/rolls/play.ts';
 import type { Change } from './changes.ts';
 import { describeSitters, filledBy, sittersOf, type Sitter, type Sitting } from './sitters.ts';
+import { typedAfter } from './typed-dice.ts';
 
 export interface SeatedStep extends Step {
   readonly seating?: Seating;
@@ -62,7 +63,7 @@ function withGuests({ draft, seating }: SeatedPlay, filled: Draft): Draft {
   return mapValues(filled, (rows, key) => {
     const [present, given] = [draft[key], seating?.filled[key]];
     if (typeof rows !== 'object' || typeof present !== 'object' || typeof given !== 'object') return rows;
-    return [...rows, ...present.filter(({ name }) => ![...given, ...rows].some((row) => row.name === name))];
+    return [...rows, ...present.filter(({ name }) => ![...given, ...rows].some((row) => row.name === name.trim()))];
   });
 }
 
@@ -99,7 +100,9 @@ export function seat(sitting: Sitting, play: SeatedPlay, seats: readonly Seated[
   const steps: SeatedStep[] = [...next.steps];
   const step = steps.pop() as Step;
   const joined = steps.at(-1)?.tap ? steps.pop() : undefined;
-  const { seating: earlier } = joined ?? play;
-  steps.push({ ...step, tap: true, entries: { ...step.entries, ...joined?.entries }, seating: earlier });
-  return { ...next, steps, seating: seats.length > 0 ? { seats, filled } : undefined, refusal, warning: undefined };
+  const replaced = { ...step.entries, ...joined?.entries };
+  const typed = { ...joined?.typed, ...typedAfter(play, { ...play.draft, ...replaced }) };
+  steps.push({ ...step, tap: true, entries: replaced, seating: (joined ?? play).seating, typed });
+  const seating = seats.length > 0 ? { seats, filled } : undefined;
+  return { ...next, steps, seating, typed: typedAfter(play, next.draft), refusal, warning: undefined };
 }

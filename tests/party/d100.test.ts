@@ -39,6 +39,16 @@ test('the planner takes everyone who has the Skill, and names who has not', () =
   expect(planner.sitters().map(({ unable }) => unable)).toEqual([undefined, undefined, 'Cy has no number for this.']);
 });
 
+test('a space typed after a member’s name neither removes their row nor doubles it', () => {
+  const planner = table().open('party').tap('Ada').pick('Search');
+  planner.set({ members: [{ name: 'Ada ', score: '55' }] });
+  expect(planner.play().draft.members).toEqual([{ name: 'Ada ', score: '55' }]);
+  expect(planner.tap('Bo').values().members).toEqual([
+    { name: 'Ada', score: 55 },
+    { name: 'Bo', score: 30 },
+  ]);
+});
+
 test('a long job is saved at its first roll, outlasts another character’s turn, and goes with Undo', () => {
   const party = table();
   const extended = party.open('extended').tap('Ada').pick('Craft').roll(4);

@@ -7,7 +7,7 @@ import { readLink } from '../inputs/link.ts';
 import type { Report } from '../report/report.ts';
 import { newId } from '../versioned.ts';
 import { advance, makeRoll, sayWhy, type RollRecord } from './roll.ts';
-import { moveSlots, type Typed } from './throws.ts';
+import { atPlaces, type Typed } from './throws.ts';
 
 const UNDO_DEPTH = 100;
 
@@ -106,7 +106,8 @@ function undo(play: Play): Play {
     const { field, at, member } = step.removed;
     const members = membersOf(play, field);
     members.splice(at, 0, member);
-    return { ...withEntries(undone, { [field]: members }), typed: { ...step.typed, ...moveSlots(play.typed, at, 1) } };
+    const typed = { ...step.typed, ...atPlaces(play.typed, (place) => (place < at ? place : place + 1)) };
+    return { ...withEntries(undone, { [field]: members }), typed };
   }
   // The dice of an undone roll go back into their boxes, so that one of them can be corrected.
   return step.done || Object.values(play.typed).some(Boolean) ? undone : { ...undone, typed: step.typed };
@@ -143,7 +144,8 @@ export function reducePlay(calculator: Calculator, play: Play, move: Move): Play
       if (!member) return play;
       const done = `Removed ${member.name.trim() || `member ${at + 1}`}.`;
       const removed = withEntries(undoable({}, { done, removed: { field, at, member } }), { [field]: members });
-      return { ...removed, typed: moveSlots(play.typed, at, -1) };
+      const typed = atPlaces(play.typed, (place) => (place < at ? place : place > at ? place - 1 : undefined));
+      return { ...removed, typed };
     }
     case 'type':
       return { ...play, typed: { ...play.typed, [move.slot]: move.entry } };

@@ -62,11 +62,11 @@ export function memberSlot(at: number, label: string): string {
   return `${at}:${label}`;
 }
 
-/** Keeps typed dice with their members when one is removed from a place (−1), or put back there (1). */
-export function moveSlots(typed: Typed, at: number, by: 1 | -1): Typed {
+/** Keeps typed dice with their members as these change places. One who has no new place has left. */
+export function atPlaces(typed: Typed, newPlace: (place: number) => number | undefined): Typed {
   const moved = Object.entries(typed).flatMap(([slot, entry]) => {
-    const place = parseInt(slot);
-    return place === at && by < 0 ? [] : [[place >= at ? slot.replace(/\d+/, `${place + by}`) : slot, entry] as const];
+    const place = newPlace(parseInt(slot));
+    return place === undefined ? [] : [[slot.replace(/\d+/, `${place}`), entry] as const];
   });
   return Object.fromEntries(moved);
 }
