@@ -1,9 +1,8 @@
 import { endingFor } from '../addresses.ts';
+import { AFTER_PAINT } from './after-paint.ts';
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const INTERVAL = 350;
-/** Changing the address is slow enough to delay the answer, so it waits for that. */
-const AFTER_PAINT = 60;
 
 let wanted: string | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,5 +30,6 @@ export function showQuery(query: string): void {
   wanted = query;
   // Going Back from an anchor shows an older address of the same page.
   for (const type of ['beforeunload', 'popstate']) addEventListener(type, catchUp);
+  // Changing the address is slow enough to delay the answer.
   timer ??= setTimeout(tick, AFTER_PAINT);
 }

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Calculator } from '../../calculator/calculator.ts';
 import { openPlay, reducePlay, type Move, type Play } from '../../calculator/rolls/play.ts';
 import { deserialise, newId, serialise } from '../../calculator/versioned.ts';
 import { queryInAddress, showQuery } from './address-bar.ts';
+import { afterPaint } from './after-paint.ts';
 import { logRoll, unlogRoll } from './roll-log.ts';
 import { followStore, keysFrom, recall, remember } from './store.ts';
 import { useStored } from './use-stored.ts';
@@ -73,39 +74,49 @@ function log(game: string, { kind }: Move, { roll, steps }: Play, after: Play): 
   else if (undone) unlogRoll(game, undone.id);
 }
 
-/** A play, and the text that it is stored as. Damaged text has no play. */
+/** A play, and the text that was last stored for it. Damaged text has no play. */
 interface Kept {
   readonly text: string;
   readonly play?: Play;
 }
 
-/** A calculator's play, which is stored at every move, before anything can close the page. */
+/** A calculator's play, which is stored at every move. */
 export function usePlay(calculator: Calculator, place: Place, reduce: Reducer = reducePlay): Playing {
   const [key] = useState(() => (import.meta.env.SSR ? '' : keyOf(place)));
-  const [kept, keep] = useState<Kept>();
+  const latest = useRef<Kept>();
+  // It is null where nothing is stored, and undefined until the page is live.
+  const [shown, show] = useState<Play | null>();
+  const live = shown !== undefined;
   const carried = useStored(() => recall(carriedKey(place.game, place.name), 'sessionStorage')) ?? '';
-  const query = (kept && place.own && queryInAddress()) || carried;
+  const query = (live && place.own && queryInAddress()) || carried;
 
   /** With an evening's Undo a play is long, so it is parsed only when something else has stored it. */
-  function upToDate(known?: Kept): Kept {
+  function upToDate(): Kept {
     const text = recall(key, 'sessionStorage');
-    return text === known?.text ? known : { text, play: deserialise<Play>(text) };
+    if (text !== latest.current?.text) latest.current = { text, play: deserialise<Play>(text) };
+    return latest.current;
   }
-  useLayoutEffect(() => followStore(() => keep(upToDate)), []);
+  useLayoutEffect(() => followStore(() => show(upToDate().play ?? null)), []);
 
-  function dispatch(move: Move): void {
-    const before = upToDate(kept).play ?? openPlay(calculator, query);
-    const play = reduce(calculator, before, move);
-    const text = serialise(play);
-    remember(key, text, 'sessionStorage');
-    keep({ text, play });
-    if (place.game) log(place.game, move, before, play);
+  function store(play: Play): void {
+    latest.current = { text: serialise(play), play };
+    remember(key, latest.current.text, 'sessionStorage');
     place.onPlay?.(play);
   }
+  function dispatch(move: Move): void {
+    const { text, play: before = openPlay(calculator, query) } = upToDate();
+    const play = reduce(calculator, before, move);
+    latest.current = { text, play };
+    show(play);
+    // A tap on a name only fills fields, so it can be shown before it is stored.
+    if (move.kind === 'become') afterPaint(() => upToDate().play === play && store(play));
+    else store(play);
+    if (place.game) log(place.game, move, before, play);
+  }
   return {
-    play: kept && (kept.play ?? openPlay(calculator, query)),
-    touched: Boolean(kept?.text),
-    carried: !kept?.text && query === carried && carried !== '',
+    play: live ? (shown ?? openPlay(calculator, query)) : undefined,
+    touched: Boolean(shown),
+    carried: !shown && query === carried && carried !== '',
     dispatch,
   };
 }

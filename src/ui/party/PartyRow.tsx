@@ -45,6 +45,8 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
   const sitters = sittersOf(sitting, seats);
   const last = sitters.at(-1);
   const open = picking && last !== undefined;
+  // Until a name is tapped, the closed picker is the first character's, so that the first tap finds it made.
+  const inPicker = last ? sitters : sittersOf(sitting, tapEveryone(sitting, []).slice(0, 1));
   const offersPicks = Boolean(screen) || use.seats.some(({ picks }) => picks);
 
   function onName(id: string): void {
@@ -74,7 +76,7 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
         onEveryone={onEveryone}
       />
       <StorageNotice game={game} kinds={rules.kinds} />
-      {last && <Picker {...{ open, rules, sitting, sitters, place, onPick }} />}
+      {inPicker.length > 0 && <Picker {...{ open, rules, sitting, place, onPick }} sitters={inPicker} />}
       {!open && <SeatNotes sitting={sitting} sitters={sitters} onPick={onPick} />}
       {play.warning && (
         <p class="notice" role="status">

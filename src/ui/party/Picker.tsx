@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seated } from '../../calculator/rolls/play.ts';
 import type { PartyRules } from '../../party/declaration.ts';
 import { describeItem, kindOf, nameOf } from '../../party/items.ts';
@@ -7,7 +7,6 @@ import type { Sitter, Sitting } from '../../party/sitters.ts';
 import { tapLeave, tapSeat } from '../../party/taps.ts';
 import { href } from '../addresses.ts';
 import { useCalculator } from '../context.ts';
-import { useLastGood } from '../form/use-last-good.ts';
 import { Picks, type Searches } from './Picks.tsx';
 import { StateEditor } from './StateEditor.tsx';
 
@@ -36,9 +35,9 @@ export function Picker({ open, rules, sitting, sitters, place, onPick }: Props):
     setSearches(NO_SEARCHES);
   }, [open, character.id]);
   // Closed, it keeps its buttons as they were. The next character's are much the same, and are slow to lay out anew.
-  const picks = useLastGood(
-    open ? <Picks {...{ game, rules, sitting, sitters, searches, onPick }} onSearch={setSearches} /> : undefined,
-  );
+  const picks = useRef<JSX.Element>();
+  if (open || !picks.current)
+    picks.current = <Picks {...{ game, rules, sitting, sitters, searches, onPick }} onSearch={setSearches} />;
   const prompt =
     seat.picks && !pick && !editing
       ? 'Pick a roll, or it uses the numbers below'
@@ -53,7 +52,7 @@ export function Picker({ open, rules, sitting, sitters, place, onPick }: Props):
           {` · ${prompt}`}
         </p>
       )}
-      {alone && editing ? <StateEditor kinds={kinds} character={character} /> : picks}
+      {alone && editing ? <StateEditor kinds={kinds} character={character} /> : picks.current}
       <div class="actions sitter-tools">
         {use.seats.map(
           ({ label }, at) =>

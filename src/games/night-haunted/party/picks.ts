@@ -1,4 +1,4 @@
-import type { Values } from '../../../calculator/inputs/fields.ts';
+import { mapValues, type Values } from '../../../calculator/inputs/fields.ts';
 import { signed, titled } from '../../../dice/format.ts';
 import type { Pick, Seat } from '../../../party/declaration.ts';
 import { valuesOf } from '../../../party/items.ts';
@@ -14,10 +14,9 @@ export interface Bonus {
   readonly shadow: number;
 }
 
-function defaultStat(skill: Skill): Stat | undefined {
-  const named = (DEFAULT_STATS as Partial<Record<Skill, string>>)[skill];
-  return STATS.find((stat) => named?.startsWith(titled(stat)));
-}
+const USUAL_STATS: Partial<Record<Skill, Stat>> = mapValues(DEFAULT_STATS, (named) =>
+  STATS.find((stat) => named.startsWith(titled(stat))),
+);
 
 function bestStat(wizard: Wizard): Stat {
   return STATS.reduce((best, stat) => (wizard[stat] > wizard[best] ? stat : best));
@@ -32,11 +31,12 @@ function explainBest(skill: Skill): string {
 export function skillsInto(into: (bonus: Bonus, wizard: Wizard) => Partial<Values>): NonNullable<Seat['picks']> {
   return (character) => {
     const wizard = valuesOf(WIZARD, character);
+    const labels = Object.fromEntries(STATS.map((stat) => [stat, [titled(stat), signed(wizard[stat])] as const]));
+    const best = bestStat(wizard);
     return SKILLS.map((skill): Pick => {
-      const usual = defaultStat(skill);
+      const usual = USUAL_STATS[skill];
       const shadow = skill === 'curses' ? wizard.shadow : 0;
-      const shown = usual ?? bestStat(wizard);
-      const labels = Object.fromEntries(STATS.map((stat) => [stat, [titled(stat), signed(wizard[stat])] as const]));
+      const shown = usual ?? best;
       return {
         key: skill,
         label: SKILL_NAMES[skill],
