@@ -6,6 +6,7 @@ import { sayQuantity } from '../../calculator/odds/outcomes.ts';
 import { useCalculator } from '../context.ts';
 import type { Figures } from './Choice.tsx';
 import { Control, type Editing } from './Control.tsx';
+import { CrowdFold } from './CrowdFold.tsx';
 import { Fold } from './Fold.tsx';
 
 export function Form(editing: Editing): JSX.Element {
@@ -21,11 +22,20 @@ export function Form(editing: Editing): JSX.Element {
     const chances = forecast?.report.options?.[name];
     return chances && { readings: mapValues(chances, (chance) => sayQuantity(chance, exact)) };
   }
+  function controlOf(name: string, field: Field): JSX.Element {
+    const control = <Control {...editing} name={name} field={field} figures={figuresOf(name)} />;
+    if (field.kind !== 'roster') return control;
+    return (
+      <CrowdFold title="Change or add members" rows={draft[name]?.length ?? 0} needed={name in problems}>
+        {control}
+      </CrowdFold>
+    );
+  }
   const controls = (fold?: string): JSX.Element => (
     <div class="fields">
       {under(fold).map(([name, field]) => (
         <div key={name} data-field={name} hidden={unused.includes(name) && !problems[name]}>
-          <Control {...editing} name={name} field={field} figures={figuresOf(name)} />
+          {controlOf(name, field)}
         </div>
       ))}
     </div>

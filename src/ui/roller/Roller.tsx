@@ -6,6 +6,7 @@ import { UNTHROWN, type Dice } from '../../dice/die.ts';
 import { randomDice } from '../../dice/random.ts';
 import { useCalculator } from '../context.ts';
 import { validity } from '../form/control-props.ts';
+import { CrowdFold } from '../form/CrowdFold.tsx';
 import { Problem } from '../form/Labels.tsx';
 import { useLastGood } from '../form/use-last-good.ts';
 
@@ -55,25 +56,27 @@ export function Roller(): JSX.Element {
         >
           <span>{!anyTyped ? rollLabel : allTyped ? 'Use this roll' : 'Roll the rest'}</span>
         </button>
-        {throws.map(({ label, slot, die }, at) => (
-          <div key={slot} class="field">
-            <label for={idOf(at)}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
-            <input
-              id={idOf(at)}
-              data-throw
-              inputMode={die.low < 0 ? 'text' : 'numeric'}
-              placeholder={throws.length > 1 ? 'or type' : undefined}
-              value={play.typed[slot] ?? ''}
-              onInput={({ currentTarget }) => {
-                setTyping(slot);
-                dispatch({ kind: 'type', slot, entry: currentTarget.value });
-              }}
-              onBlur={() => setTyping(undefined)}
-              onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && enter(at)}
-              {...validity(idOf(at), faults[at])}
-            />
-          </div>
-        ))}
+        <CrowdFold title="Or type the dice" rows={throws.length} needed={anyTyped}>
+          {throws.map(({ label, slot, die }, at) => (
+            <div key={slot} class="field">
+              <label for={idOf(at)}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
+              <input
+                id={idOf(at)}
+                data-throw
+                inputMode={die.low < 0 ? 'text' : 'numeric'}
+                placeholder={throws.length > 1 ? 'or type' : undefined}
+                value={play.typed[slot] ?? ''}
+                onInput={({ currentTarget }) => {
+                  setTyping(slot);
+                  dispatch({ kind: 'type', slot, entry: currentTarget.value });
+                }}
+                onBlur={() => setTyping(undefined)}
+                onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && enter(at)}
+                {...validity(idOf(at), faults[at])}
+              />
+            </div>
+          ))}
+        </CrowdFold>
       </div>
       {faults.map((fault, at) => (
         <Problem id={idOf(at)} problem={fault} />
