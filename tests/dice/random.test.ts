@@ -33,6 +33,6 @@ test.each([1, -0.1, NaN])('a source that gives %d is refused', (draw) => {
   expect(() => diceFrom(() => draw)(d(6))).toThrow('from 0 up to but not 1');
 });
 
-test('a source that is stuck is refused, and does not hang', () => {
-  expect(() => diceFrom(() => 1 - 2 ** -32)(d(6))).toThrow('stuck');
+test.each([1, 100])('a source that is stuck is refused for %d dice, and does not hang', (count) => {
+  expect(() => diceFrom(() => 1 - 2 ** -32)({ ...d(6), count })).toThrow('stuck');
 });
