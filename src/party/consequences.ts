@@ -37,7 +37,8 @@ function undo(sitting: Sitting, play: SeatedPlay): Turn {
   }
   const back = reducePlay(sitting.calculator, play, { kind: 'undo' });
   // A planner's member who comes back brings the dice that were typed for them.
-  const typed = step.entries.members && step.done ? { ...step.typed, ...typedAfter(play, back.draft) } : back.typed;
+  const moved = typedAfter(play, back.draft, step.tap ? 'tap' : 'edit');
+  const typed = step.entries.members && step.done ? { ...step.typed, ...moved } : back.typed;
   const undone = { ...back, typed, seating: step.seating, warning: undefined };
   return { play: follow({ ...sitting, party: partyAfter(sitting.party, changes) }, undone), changes };
 }

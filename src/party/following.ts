@@ -50,5 +50,5 @@ export function follow(sitting: Sitting, play: SeatedPlay): SeatedPlay {
   // A series cannot carry on from a state that it did not bring about.
   const entries = moved ? { ...leftBehind(sitting, play, true), ...wanted } : {};
   const draft = { ...play.draft, ...entries };
-  return { ...play, draft, typed: typedAfter(play, draft), seating, refusal };
+  return { ...play, draft, typed: typedAfter(play, draft, 'edit'), seating, refusal };
 }

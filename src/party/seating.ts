@@ -88,7 +88,7 @@ function entriesFor(sitting: Sitting, play: SeatedPlay, sitters: readonly Sitter
   );
 }
 
-/** Fills the calculator in for these seats. Taps that follow one another make one step for Undo. */
+/** Fills the calculator in for these seats. Taps in a row make one step for Undo, unless it would lose typed dice. */
 export function seat(sitting: Sitting, play: SeatedPlay, seats: readonly Seated[]): SeatedPlay {
   const sitters = sittersOf(sitting, seats);
   const { filled, refusal } = filledBy(sitting, sitters);
@@ -99,10 +99,9 @@ export function seat(sitting: Sitting, play: SeatedPlay, seats: readonly Seated[
 
   const steps: SeatedStep[] = [...next.steps];
   const step = steps.pop() as Step;
-  const joined = steps.at(-1)?.tap ? steps.pop() : undefined;
-  const replaced = { ...step.entries, ...joined?.entries };
-  const typed = { ...joined?.typed, ...typedAfter(play, { ...play.draft, ...replaced }) };
-  steps.push({ ...step, tap: true, entries: replaced, seating: (joined ?? play).seating, typed });
+  const joined = steps.at(-1)?.tap && !Object.values(play.typed).some(Boolean) ? steps.pop() : undefined;
+  const { seating: was, typed } = joined ?? play;
+  steps.push({ ...step, tap: true, entries: { ...step.entries, ...joined?.entries }, seating: was, typed });
   const seating = seats.length > 0 ? { seats, filled } : undefined;
-  return { ...next, steps, seating, typed: typedAfter(play, next.draft), refusal, warning: undefined };
+  return { ...next, steps, seating, typed: typedAfter(play, next.draft, 'tap'), refusal, warning: undefined };
 }

@@ -9,13 +9,13 @@ function rowsOf({ members }: Draft): string[] {
 }
 
 /** A planner keeps typed dice by the row. This moves them to where their members stand in a new draft. */
-export function typedAfter(before: Play, after: Draft): Typed {
+export function typedAfter(before: Play, after: Draft, cause: 'tap' | 'edit'): Typed {
   const [was, now] = [rowsOf(before.draft), rowsOf(after)];
   if (was.length === 0) return before.typed;
   return atPlaces(before.typed, (place) => {
     const found = now.indexOf(was[place] ?? '');
-    // A row that has only changed its name is still theirs.
-    const renamed = was.length === now.length && !was.includes(now[place] ?? '');
+    // A row that has only changed its name is still theirs, but after a tap a new name is someone else.
+    const renamed = cause === 'edit' && was.length === now.length && !was.includes(now[place] ?? '');
     return found >= 0 ? found : renamed ? place : undefined;
   });
 }

@@ -30,7 +30,20 @@ test('Undo brings a member back with their die, even one typed between two taps'
   typing(planner, '11', '12').tap('Ada');
   typing(planner, '12', '13').tap('Cy');
   expect(boxes(planner)).toEqual(['Bo 12']);
+  expect(boxes(planner.undo())).toEqual(['Bo 12', 'Cy 13']);
   expect(boxes(planner.undo())).toEqual(['Ada 11', 'Bo 12', 'Cy 13']);
+});
+
+test('Undo takes back a slip alone, and not the taps from before the dice were typed', () => {
+  expect(boxes(gathered().tap('Bo').undo())).toEqual(['Ada 11', 'Bo 12', 'Cy 13']);
+  const two = typing(table().open('party').tap('Ada').pick('Charms').tap('Bo'), '11', '12');
+  expect(boxes(two.tap('Cy').undo())).toEqual(['Ada 11', 'Bo 12']);
+});
+
+test('a die does not pass to whoever takes the only row next, or back again', () => {
+  const planner = typing(table().open('party').tap('Ada').pick('Charms'), '20');
+  expect(boxes(planner.tap('Ada').tap('Bo').pick('Charms'))).toEqual(['Bo -']);
+  expect(boxes(typing(planner, '3').undo())).toEqual(['Ada 20']);
 });
 
 test('typed dice follow a party that another tab changes', () => {
