@@ -218,6 +218,39 @@ test('a pick that opens another calculator leaves the focus on the name', async 
   }
 });
 
+test('Deselect leaves the focus on the name, and its Undo leaves the picker closed', async ({ page }) => {
+  await withSamples(page, 'd20');
+  await open(page, SPELL);
+  await choose(page, 'Bram', 'Warding');
+  await threw(page, 15);
+  await choose(page, 'Bram');
+  await press(page, 'Deselect');
+  await expect(named(page, 'Bram')).toBeFocused();
+  await press(page, 'Undo');
+  await expect(named(page, 'Bram')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('.picker')).toBeHidden();
+});
+
+test('a new GM screen starts from the tab that was played, not from an idle one that followed it', async ({
+  page,
+  context,
+}) => {
+  await withSamples(page, 'd20');
+  await open(page, '/d20/screen/');
+  await choose(page, 'Bram', 'Warding');
+  const [played, fresh] = [await context.newPage(), await context.newPage()];
+  await open(played, '/d20/screen/');
+  await choose(played, 'Bram', 'Charms');
+  await field(played, 'dc').fill('40');
+  await threw(played, 2);
+  await expect(named(page, 'Bram')).toContainText('Winded');
+  // Leaving stores whatever the idle tab has yet to.
+  await page.goto('/');
+  await open(fresh, '/d20/screen/');
+  await expect(field(fresh, 'dc')).toHaveValue('40');
+  await expect(lastRoll(fresh)).toContainText('Miscast');
+});
+
 test('a Minor Injury can be rested off at full Strength', async ({ page }) => {
   await withSamples(page, 'night-haunted');
   await open(page, '/night-haunted/screen/');

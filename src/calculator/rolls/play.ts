@@ -80,7 +80,8 @@ export type Move =
   | { readonly kind: 'remove'; readonly field: string; readonly at: number }
   | { readonly kind: 'type'; readonly slot: string; readonly entry: string }
   | { readonly kind: 'roll'; readonly roll: PlayedRoll }
-  | { readonly kind: 'become'; readonly play: Play }
+  /** `following` marks a change that came from the party, and not from the reader. */
+  | { readonly kind: 'become'; readonly play: Play; readonly following?: boolean }
   | { readonly kind: 'restart' }
   | { readonly kind: 'undo' };
 

@@ -1,4 +1,4 @@
-import type { Play } from '../../calculator/rolls/play.ts';
+import type { Move, Play } from '../../calculator/rolls/play.ts';
 import { serialise } from '../../calculator/versioned.ts';
 import { recall, remember } from './store.ts';
 import { playKey } from './use-play.ts';
@@ -23,7 +23,8 @@ export function carryOn(calculator: string): void {
   if (last && !recall(key, 'sessionStorage')) remember(key, last, 'sessionStorage');
 }
 
-/** Undo stays with its own tab. */
-export function rememberPlay(calculator: string, play: Play): void {
+/** Undo stays with its own tab. An idle tab follows the party too, and is not where the reader left off. */
+export function rememberPlay(calculator: string, play: Play, move: Move): void {
+  if (move.kind === 'become' && move.following) return;
   remember(lastKey(calculator), serialise({ ...play, steps: [] }));
 }

@@ -18,7 +18,7 @@ export interface Place {
   /** On its own page, where the address shows its values. */
   readonly own: boolean;
   /** Is told what each move leaves. */
-  readonly onPlay?: (play: Play) => void;
+  readonly onPlay?: (play: Play, move: Move) => void;
 }
 
 export type Reducer = typeof reducePlay;
@@ -98,19 +98,19 @@ export function usePlay(calculator: Calculator, place: Place, reduce: Reducer = 
   }
   useLayoutEffect(() => followStore(() => show(upToDate().play ?? null)), []);
 
-  function store(play: Play): void {
-    latest.current = { text: serialise(play), play };
-    remember(key, latest.current.text, 'sessionStorage');
-    place.onPlay?.(play);
-  }
   function dispatch(move: Move): void {
     const { text, play: before = openPlay(calculator, query) } = upToDate();
     const play = reduce(calculator, before, move);
+    function store(): void {
+      latest.current = { text: serialise(play), play };
+      remember(key, latest.current.text, 'sessionStorage');
+      place.onPlay?.(play, move);
+    }
     latest.current = { text, play };
     show(play);
     // A tap on a name only fills fields, so it can be shown before it is stored.
-    if (move.kind === 'become') afterPaint(() => upToDate().play === play && store(play));
-    else store(play);
+    if (move.kind === 'become') afterPaint(() => upToDate().play === play && store());
+    else store();
     if (place.game) log(place.game, move, before, play);
   }
   return {

@@ -5,7 +5,7 @@ import type { PartyRules } from '../../party/declaration.ts';
 import { CHARACTER, itemsOf } from '../../party/items.ts';
 import { seat, type SeatedPlay } from '../../party/seating.ts';
 import { sittersOf } from '../../party/sitters.ts';
-import { tapEveryone, tapName, tapPick } from '../../party/taps.ts';
+import { tapEveryone, tapLeave, tapName, tapPick } from '../../party/taps.ts';
 import { useCalculator } from '../context.ts';
 import { ScreenContext } from '../screen/screen-context.ts';
 import { Names } from './Names.tsx';
@@ -60,10 +60,17 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
     if (sitting) place(tapEveryone(sitting, seats));
     setPicking(Boolean(use.seats[0]?.picks));
   }
-  function onPick(key: string | undefined, variant?: string): void {
-    if (sitting) place(tapPick(sitting, seats, key, variant));
+  function closePicker(): void {
     if (picking) focusOn(last?.character.id);
     setPicking(false);
+  }
+  function onPick(key: string | undefined, variant?: string): void {
+    if (sitting) place(tapPick(sitting, seats, key, variant));
+    closePicker();
+  }
+  function onLeave(): void {
+    if (sitting) place(tapLeave(sitting, seats));
+    closePicker();
   }
 
   return (
@@ -76,7 +83,7 @@ export function PartyRow({ rules, onReducer }: RowProps & { rules: PartyRules })
         onEveryone={onEveryone}
       />
       <StorageNotice game={game} kinds={rules.kinds} />
-      {inPicker.length > 0 && <Picker {...{ open, rules, sitting, place, onPick }} sitters={inPicker} />}
+      {inPicker.length > 0 && <Picker {...{ open, rules, sitting, place, onPick, onLeave }} sitters={inPicker} />}
       {!open && <SeatNotes sitting={sitting} sitters={sitters} onPick={onPick} />}
       {play.warning && (
         <p class="notice" role="status">

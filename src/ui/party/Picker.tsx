@@ -4,7 +4,7 @@ import type { Seated } from '../../calculator/rolls/play.ts';
 import type { PartyRules } from '../../party/declaration.ts';
 import { describeItem, kindOf, nameOf } from '../../party/items.ts';
 import type { Sitter, Sitting } from '../../party/sitters.ts';
-import { tapLeave, tapSeat } from '../../party/taps.ts';
+import { tapSeat } from '../../party/taps.ts';
 import { href } from '../addresses.ts';
 import { useCalculator } from '../context.ts';
 import { Picks, type Searches } from './Picks.tsx';
@@ -19,10 +19,11 @@ interface Props {
   readonly sitters: readonly Sitter[];
   readonly place: (seats: readonly Seated[]) => void;
   readonly onPick: (key: string | undefined) => void;
+  readonly onLeave: () => void;
 }
 
 /** What a tap on a name opens: what they can roll, or else their state, and what more can be done with them. */
-export function Picker({ open, rules, sitting, sitters, place, onPick }: Props): JSX.Element {
+export function Picker({ open, rules, sitting, sitters, place, onPick, onLeave }: Props): JSX.Element {
   const { game } = useCalculator();
   const [editing, setEditing] = useState(false);
   const [searches, setSearches] = useState(NO_SEARCHES);
@@ -67,7 +68,7 @@ export function Picker({ open, rules, sitting, sitters, place, onPick }: Props):
             <span>{editing ? 'Back to rolls' : 'Change state'}</span>
           </button>
         )}
-        <button type="button" class="quiet" onClick={() => place(tapLeave(sitting, seats))}>
+        <button type="button" class="quiet" onClick={onLeave}>
           Deselect
         </button>
         <a href={href(`${game}/party/`)}>Party</a>

@@ -22,7 +22,7 @@ export function useSitting(rules: PartyRules, onReducer: RowProps['onReducer']):
       return turn.play;
     });
     const followed = follow(sitting, play);
-    if (followed !== play) dispatch({ kind: 'become', play: followed });
+    if (followed !== play) dispatch({ kind: 'become', play: followed, following: true });
   }, [party]);
   return sitting;
 }

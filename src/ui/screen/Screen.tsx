@@ -62,7 +62,7 @@ export function Screen({ game, label, titles, main }: ScreenProps & { main: Calc
           key={name}
           {...{ game, name, label, calculator }}
           own={false}
-          onPlay={(play) => rememberPlay(name, play)}
+          onPlay={(play, move) => rememberPlay(name, play, move)}
         >
           <LatestRoll />
         </CalculatorView>
