@@ -1,16 +1,17 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { choose, named, offered, withSamples } from './party.ts';
-import { answer, boxes, field, lastRoll, open, PHONE, press, reload } from './site.ts';
+import { answer, boxes, button, field, lastRoll, open, PHONE, press, reload } from './site.ts';
 
 test.use(PHONE);
 
 const PLANNER = '/d20/calculators/party/';
+const SCREEN = '/d20/screen/';
 const [MEMBERS, DICE] = ['Change or add members', 'Or type the dice'];
 const fold = (page, name) => page.getByRole('button', { name });
 
 /** Opens the planner with the four samples and some more, all rolling Charms. */
-async function gather(page, more) {
+async function gather(page, more, path = PLANNER) {
   await withSamples(page, 'd20');
   await page.evaluate((count) => {
     for (let at = 1; at <= count; at++) {
@@ -18,7 +19,8 @@ async function gather(page, more) {
       localStorage.setItem(`arithmancy:party:d20:${item.id}`, JSON.stringify(item));
     }
   }, more);
-  await open(page, PLANNER);
+  await open(page, path);
+  if (path === SCREEN) await page.getByLabel('Calculator', { exact: true }).selectOption('party');
   await press(page, 'Everyone');
   await offered(page, 'Charms').press('Enter');
 }
@@ -39,12 +41,36 @@ test('with twelve, the setting and Roll are on a phone’s first screen, and eac
   await expect(boxes(page)).toHaveCount(12);
 });
 
-test('four, and members added by hand, are never folded away', async ({ page }) => {
+test('three, and members added by hand, are never folded away, though a fourth is seated and left out', async ({
+  page,
+}) => {
   await gather(page, 0);
-  await press(page, 'Add a member');
-  await expect(field(page, 'name').nth(4)).toBeFocused();
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => localStorage[each].includes('"name":"Fenn"'));
+    const fenn = JSON.parse(localStorage[key]);
+    localStorage[key] = JSON.stringify({ ...fenn, entries: { ...fenn.entries, fatigue: 'unconscious' } });
+  });
+  await reload(page);
+  for (const row of [3, 4]) {
+    await press(page, 'Add a member');
+    await expect(field(page, 'name').nth(row)).toBeFocused();
+  }
   await expect(boxes(page)).toHaveCount(5);
   await expect(fold(page, MEMBERS)).toHaveCount(0);
+});
+
+test('on the GM screen, four have their DC and their dice in reach', async ({ page }) => {
+  await gather(page, 0, SCREEN);
+  await expect(boxes(page)).toHaveCount(4);
+  const [dc, roller] = await Promise.all([field(page, 'dc'), page.locator('.rolling')].map((at) => at.boundingBox()));
+  expect(dc.y + dc.height).toBeLessThanOrEqual(roller.y);
+});
+
+test('on the GM screen, Undo is in view under twelve results', async ({ page }) => {
+  await gather(page, 8, SCREEN);
+  await page.locator('[data-roller]').tap();
+  await expect(lastRoll(page)).toContainText('of 12 passed');
+  await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
 });
 
 test('a typed die or a bad number holds its fold open, through a reload', async ({ page }) => {
@@ -61,13 +87,13 @@ test('a typed die or a bad number holds its fold open, through a reload', async 
   await expect(boxes(page).last()).toHaveValue('17');
 });
 
-test('a box keeps its focus when renaming its member leaves only four of the party', async ({ page }) => {
-  await gather(page, 1);
+test('a box keeps its focus when renaming its member leaves only three of the party', async ({ page }) => {
+  await gather(page, 0);
   await press(page, MEMBERS);
   await field(page, 'name').last().press('End');
   await page.keyboard.type(' again');
-  await expect(field(page, 'name').last()).toHaveValue('Extra 1 again');
-  await expect(named(page, 'Extra 1')).toHaveAttribute('aria-pressed', 'false');
+  await expect(field(page, 'name').last()).toHaveValue('Fenn again');
+  await expect(named(page, 'Fenn')).toHaveAttribute('aria-pressed', 'false');
 });
 
 for (const path of ['/d20/calculators/spell/', '/d20/screen/']) {

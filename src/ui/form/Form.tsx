@@ -26,7 +26,7 @@ export function Form(editing: Editing): JSX.Element {
     const control = <Control {...editing} name={name} field={field} figures={figuresOf(name)} />;
     if (field.kind !== 'roster') return control;
     return (
-      <CrowdFold title="Change or add members" rows={draft[name]?.length ?? 0} needed={name in problems}>
+      <CrowdFold title="Change or add members" most={3} needed={name in problems}>
         {control}
       </CrowdFold>
     );

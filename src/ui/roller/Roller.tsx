@@ -56,7 +56,7 @@ export function Roller(): JSX.Element {
         >
           <span>{!anyTyped ? rollLabel : allTyped ? 'Use this roll' : 'Roll the rest'}</span>
         </button>
-        <CrowdFold title="Or type the dice" rows={throws.length} needed={anyTyped}>
+        <CrowdFold title="Or type the dice" most={4} needed={anyTyped}>
           {throws.map(({ label, slot, die }, at) => (
             <div key={slot} class="field">
               <label for={idOf(at)}>{throws.length === 1 ? `Or type your ${label}` : label}</label>
