@@ -68,14 +68,17 @@ async function timeTouch(page, button) {
   return page.evaluate(async () => (await bench.pending) - bench.seen.liftedAt);
 }
 
-const FREE_NAME = '[data-character][aria-pressed=false]';
+/** A name that is not chosen. A planner fills up, and then its last member comes and goes. */
+async function nextName(page, run) {
+  const free = await page.locator('[data-character][aria-pressed=false]').all();
+  return free[run % Math.min(4, free.length)] ?? page.locator('[data-character]').last();
+}
 
-/** The median times for a name, a Skill and Roll in turn. A planner fills up, then its last member comes and goes. */
+/** The median times for a name, a Skill and Roll in turn. */
 async function timeTurns(page, runs, timeName) {
   const [names, picks, rolls] = [[], [], []];
   for (let run = 0; run < runs; run++) {
-    const free = await page.locator(FREE_NAME).all();
-    names.push(await timeName(page, free[run % Math.min(4, free.length)] ?? page.locator('[data-character]').last()));
+    names.push(await timeName(page, await nextName(page, run)));
     const offered = await page.locator('.picks button:visible').all();
     if (offered.length > 0) picks.push(await timePress(page, offered[run % Math.min(4, offered.length)]));
     rolls.push(await timePress(page, page.locator('[data-roller]')));
@@ -83,12 +86,12 @@ async function timeTurns(page, runs, timeName) {
   return [names, picks, rolls].map((times) => median(times));
 }
 
-/** The median time of a page's first tap, which finds its code cold and its picker yet to be made. */
+/** The median time of a page's first tap, which finds its code cold. */
 async function timeFirstTap(page, runs, load) {
   const times = [];
   for (let run = 0; run < runs; run++) {
     await load();
-    times.push(await timeTouch(page, page.locator(FREE_NAME).first()));
+    times.push(await timeTouch(page, await nextName(page, 0)));
   }
   return median(times);
 }
@@ -104,14 +107,24 @@ export async function party({ sites: [ours], games, visit, runs }) {
       const main = (await page.locator(ROOT).getAttribute('data-calculator')).split('/')[1];
       await go('party/');
       await page.evaluate(fillTable, [id, FULL]);
-      for (const path of ['screen/', `calculators/${main}/`, 'calculators/party/']) {
+
+      async function measure(path, label = '') {
         const load = () => go('party/').then(() => go(path));
         const first = await timeFirstTap(page, runs, load);
         await load();
         const [key, pick, roll] = await timeTurns(page, runs, timePress);
         const [touch] = await timeTurns(page, runs, timeTouch);
-        rows.push([`\`/${id}/${path}\``, ms(touch), verdict(touch < LIMIT_MS), ms(first), ms(key), ms(pick), ms(roll)]);
+        rows.push([
+          `\`/${id}/${path}\`${label}`,
+          ms(touch),
+          verdict(touch < LIMIT_MS),
+          ...[first, key, pick, roll].map((time) => ms(time)),
+        ]);
       }
+      for (const path of ['screen/', `calculators/${main}/`, 'calculators/party/']) await measure(path);
+      await go('screen/');
+      await page.getByLabel('Calculator', { exact: true }).selectOption('party');
+      await measure('screen/', ', its planner');
     });
   }
   return [
