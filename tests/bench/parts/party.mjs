@@ -74,14 +74,27 @@ async function nextName(page, run) {
   return free[run % Math.min(4, free.length)] ?? page.locator('[data-character]').last();
 }
 
+/** Runs in the page. Left to tire, casters would fall unconscious, and a planner would be timed without them. */
+function restoreParty(stored) {
+  for (const [key, text] of stored) {
+    if (localStorage[key] === text) continue;
+    localStorage[key] = text;
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }
+}
+
 /** The median times for a name, a Skill and Roll in turn. */
 async function timeTurns(page, runs, timeName) {
   const [names, picks, rolls] = [[], [], []];
+  const stored = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([, text]) => text.includes('"kind":"character"')),
+  );
   for (let run = 0; run < runs; run++) {
     names.push(await timeName(page, await nextName(page, run)));
     const offered = await page.locator('.picks button:visible').all();
     if (offered.length > 0) picks.push(await timePress(page, offered[run % Math.min(4, offered.length)]));
     rolls.push(await timePress(page, page.locator('[data-roller]')));
+    await page.evaluate(restoreParty, stored);
   }
   return [names, picks, rolls].map((times) => median(times));
 }
@@ -114,8 +127,10 @@ export async function party({ sites: [ours], games, visit, runs }) {
         await load();
         const [key, pick, roll] = await timeTurns(page, runs, timePress);
         const [touch] = await timeTurns(page, runs, timeTouch);
+        const rolled = await page.locator('[data-roll] bdi').count();
         rows.push([
           `\`/${id}/${path}\`${label}`,
+          String(rolled || 1),
           ms(touch),
           verdict(touch < LIMIT_MS),
           ...[first, key, pick, roll].map((time) => ms(time)),
@@ -130,7 +145,16 @@ export async function party({ sites: [ours], games, visit, runs }) {
   return [
     `### A full table: ${FULL.characters} characters, ${FULL.spells} spells where a game has them, ${FULL.rolls} rolls`,
     table(
-      ['Page', 'A tap on a name', `Under ${LIMIT_MS} ms`, 'The first tap', 'A name, by key', 'A Skill', 'Roll'],
+      [
+        'Page',
+        'Last rolled for',
+        'A tap on a name',
+        `Under ${LIMIT_MS} ms`,
+        'The first tap',
+        'A name, by key',
+        'A Skill',
+        'Roll',
+      ],
       rows,
     ),
   ];
